@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.25)
+project(tickorder VERSION 0.1.0 DESCRIPTION "An oracle for the JavaScript event loop" LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+option(BUILD_TESTING "Build the tests" ON)
+option(TICKORDER_WERROR "Treat warnings as errors" OFF)
+option(TICKORDER_STATIC "Link statically, which halves the time of a usual run" ON)
+enable_testing()
+
+include(cmake/Libraries.cmake)
+include(cmake/Grammars.cmake)
+include(cmake/Parts.cmake)
+
+# Each part may use only the parts listed after its folder.
+add_part(analyzer analyzer tree_sitter lib::utf8proc lib::double_conversion)
+add_part(runtimes model/runtimes)
+add_part(js model/js analyzer runtimes lib::pcre2 lib::tommath)
+add_part(loop model/loop js)
+add_part(node model/node loop)
+add_part(browser model/browser loop lib::gumbo)
+add_part(explore model/explore node browser)
+add_part(explain model/explain explore)
+add_part(cli cli explain lib::cli11 lib::json lib::cmark)
+
+add_executable(tickorder cli/main.cpp)
+use_part_options(tickorder)
+target_link_libraries(tickorder PRIVATE cli)
+if(TICKORDER_STATIC)
+  target_link_options(tickorder PRIVATE -static)
+endif()
