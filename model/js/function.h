@@ -1,0 +1,80 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "analyzer/source.h"
+#include "model/js/object.h"
+
+namespace tickorder::js {
+
+using Arguments = std::span<const Value>;
+
+/// One call of a native function.
+struct Call {
+  Value self;
+  Arguments arguments;
+  Object* callee = nullptr;
+  /// Null unless called by `new`.
+  Object* new_target = nullptr;
+
+  Value operator[](size_t index) const { return index < arguments.size() ? arguments[index] : Value(); }
+  size_t size() const { return arguments.size(); }
+  Arguments from(size_t index) const { return arguments.subspan(std::min(index, arguments.size())); }
+};
+
+using NativeCode = Result<Value> (*)(Vm&, const Call&);
+
+/// What a native function promises. With none, the evaluator assumes the worst.
+enum Trait : uint8_t {
+  kNoTraits = 0,
+  /// It copes with unknown values as `this` and as arguments. Otherwise they are concretized, or refused, first.
+  kTakesUnknowns = 1,
+  /// It changes no object that existed before the call, apart from promises. See Vm::effects.
+  kPure = 2,
+};
+
+class NativeFunction : public Object {
+ public:
+  static constexpr ObjectKind kKind = ObjectKind::Native;
+
+  NativeFunction(Vm& vm, std::string_view name, int length, NativeCode code, int traits);
+  std::string_view name() const;
+};
+
+/// A native function with state. `body` captures Values, cell pointers and plain data by value; all are traced.
+template <class Body>
+class NativeClosure final : public NativeFunction {
+  static_assert(std::is_trivially_destructible_v<Body>, "keep strings and containers in a Cell, and capture that");
+
+ public:
+  NativeClosure(Vm& vm, std::string_view name, int length, int traits, const Body& body)
+      : NativeFunction(vm, name, length, &run, traits), m_body(body) {}
+
+  void trace(Tracer& tracer) const override {
+    NativeFunction::trace(tracer);
+    tracer.visit_words(&m_body, sizeof m_body);
+  }
+  bool traces_all_state() const override { return true; }
+
+ private:
+  static Result<Value> run(Vm& vm, const Call& call) {
+    return static_cast<NativeClosure*>(call.callee)->m_body(vm, call);
+  }
+
+  Body m_body;
+};
+
+/// What printing and explanations need to know of any function. A bound function answers for its target.
+struct FunctionFacts {
+  /// The whole of its source. Empty for a native function.
+  Site site;
+  /// The name it was declared with, or "".
+  std::string name;
+  bool is_async = false;
+  bool is_generator = false;
+  bool is_class = false;
+};
+FunctionFacts facts_of(Object* function);
+
+}  // namespace tickorder::js

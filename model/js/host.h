@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "model/js/builtin.h"
+
+namespace tickorder::js {
+
+class Promise;
+
+/// Names a job in the run's record of causes. Zero is none, and is what every job has while nothing is recorded.
+using JobId = uint32_t;
+
+/// What a promise job does when it runs.
+enum class PromiseJobKind : uint8_t {
+  Handler,        ///< Calls a handler given to then, catch or finally, or passes the outcome on.
+  Await,          ///< Resumes an async function or generator, or a native function that waits as one would.
+  AdoptThenable,  ///< Calls `then` on the thenable that a promise was resolved with.
+};
+
+/// Told of each decision about promise jobs as it is made. The place in the source comes from Vm::stack.
+class JobObserver {
+ public:
+  /// A reaction was attached to `promise`. `derived` is the promise that the job will settle, if any.
+  /// For an Await, `on_fulfilled` is the suspended function.
+  virtual JobId reaction_added(PromiseJobKind kind, Promise& promise, Value on_fulfilled, Value on_rejected,
+                               Promise* derived) = 0;
+  /// The reaction joined the queue: because `promise` has just settled, or had settled before it was attached.
+  virtual void reaction_queued(JobId job, Promise& promise, bool was_settled) = 0;
+  /// `promise` was resolved with `thenable`, and the job that adopts its state is being queued.
+  virtual JobId adoption_queued(Promise& promise, Value thenable) = 0;
+  virtual void microtask_started(JobId job) = 0;
+  virtual void promise_created(Promise& promise) = 0;
+  /// Called before its reactions are queued.
+  virtual void promise_settled(Promise& promise) = 0;
+
+ protected:
+  ~JobObserver() = default;
+};
+
+/// All that the language asks of the world around it.
+class Host {
+ public:
+  /// The host's share of the global object, as one table per topic.
+  virtual std::span<const std::span<const Member>> globals() const = 0;
+  /// HostPromiseRejectionTracker.
+  virtual void promise_rejected_unhandled(Promise& promise) = 0;
+  virtual void rejection_handled_late(Promise& promise) = 0;
+  /// A callback given to Vm::queue_microtask threw.
+  virtual void microtask_threw(Value error) = 0;
+  /// The namespace object of the module that `specifier` names.
+  virtual Result<Object*> import_module(std::string_view specifier) = 0;
+  /// `import(specifier)`: a promise of the same.
+  virtual Value import_dynamically(std::string_view specifier) = 0;
+  virtual Object* import_meta() = 0;
+
+  /// Date.now(): an unknown number.
+  virtual Value wall_clock() = 0;
+  /// Which of two outcomes, both possible, a test of an unknown value has in this run. `what` is the test, in words.
+  virtual bool fork(std::string_view what) = 0;
+  /// A loop with no effects went round `rounds` times, in one step.
+  virtual void spin(double rounds) = 0;
+  /// The running code is proved never to return.
+  [[noreturn]] virtual void hang() = 0;
+
+  /// Visits every cell that the host holds.
+  virtual void trace(Tracer& tracer) const = 0;
+
+ protected:
+  ~Host() = default;
+};
+
+}  // namespace tickorder::js

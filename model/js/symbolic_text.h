@@ -1,0 +1,49 @@
+#pragma once
+
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Printed text is UTF-8 in a std::string. A part that the model cannot know is a hole, written between bytes that
+/// UTF-8 never uses, so that a snippet's own ‹ is never taken for one.
+namespace tickorder::js {
+
+struct Hole {
+  /// What it can stand for.
+  enum class Kind : char {
+    Integer = 'i',   ///< A whole number from `least` to `most`.
+    Number = 'n',    ///< Any number in that range, as JavaScript or toFixed writes it.
+    Duration = 'd',  ///< As console.timeEnd writes one, with its unit. The range is in milliseconds.
+    Line = 'l',      ///< Any text without a line end.
+    Text = 't',      ///< Any text.
+    Stack = 's',     ///< The rest of the line, then any run of stack frames.
+  };
+
+  Kind kind;
+  /// Shown between ‹ and ›: "≥300", "random", "contents of a.txt".
+  std::string label;
+  double least = -std::numeric_limits<double>::infinity();
+  double most = std::numeric_limits<double>::infinity();
+};
+
+/// Known text, then a hole unless this is the last piece.
+struct TextPiece {
+  std::string_view known;
+  std::optional<Hole> hole;
+};
+
+std::string encode(const Hole& hole);
+bool has_holes(std::string_view text);
+std::vector<TextPiece> split_holes(std::string_view text);
+/// For people: each hole becomes ‹label›.
+std::string show_holes(std::string_view text);
+/// The text without its holes' ranges. Lines with equal keys are the same line, however long the run had taken.
+std::string shape_of(std::string_view text);
+/// Of two texts of the same shape, the one whose holes cover both.
+std::string widen(std::string_view a, std::string_view b);
+/// Every length n such that `text` could stand for the first n bytes of `printed`, ascending.
+std::vector<size_t> matching_prefixes(std::string_view text, std::string_view printed);
+
+}  // namespace tickorder::js
