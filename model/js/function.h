@@ -39,7 +39,42 @@ class NativeFunction : public Object {
   static constexpr ObjectKind kKind = ObjectKind::Native;
 
   NativeFunction(Vm& vm, std::string_view name, int length, NativeCode code, int traits);
-  std::string_view name() const;
+  std::string_view name() const { return m_name; }
+  int traits() const { return m_traits; }
+
+  /// Concretizes unknown arguments and raises Vm::effects, unless its traits say otherwise, and runs its code.
+  Result<Value> call(Vm& vm, const Call& call) final;
+  void trace(Tracer& tracer) const override;
+  bool traces_all_state() const override;
+
+ private:
+  void add_deferred_properties(Vm& vm) override;
+  Result<Value> call_concretized(Vm& vm, const Call& call) const;
+
+  NativeCode m_code;
+  /// As Key::named takes it.
+  std::string_view m_name;
+  uint8_t m_length;
+  uint8_t m_traits;
+};
+
+class BoundFunction final : public Object {
+ public:
+  static constexpr ObjectKind kKind = ObjectKind::Bound;
+
+  BoundFunction(Object* prototype, Object* target, Value self, Arguments arguments);
+  Object* target() const { return m_target; }
+  Value bound_self() const { return m_self; }
+  Arguments bound_arguments() const { return m_arguments; }
+
+  Result<Value> call(Vm& vm, const Call& call) override;
+  void trace(Tracer& tracer) const override;
+  bool traces_all_state() const override { return true; }
+
+ private:
+  Object* m_target;
+  Value m_self;
+  Values m_arguments;
 };
 
 /// A native function with state. `body` captures Values, cell pointers and plain data by value; all are traced.

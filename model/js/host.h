@@ -35,6 +35,8 @@ class JobObserver {
   virtual void promise_created(Promise& promise) = 0;
   /// Called before its reactions are queued.
   virtual void promise_settled(Promise& promise) = 0;
+  /// A resolve or reject function was called in vain: `promise` was already resolved.
+  virtual void resolution_ignored(Promise& /*promise*/, Value /*value*/, bool /*is_rejection*/) {}
 
  protected:
   ~JobObserver() = default;

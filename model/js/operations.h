@@ -77,6 +77,16 @@ Result<> define_or_throw(Vm& vm, Object* object, Key key, const PropertyDescript
 Result<> delete_or_throw(Vm& vm, Object* object, Key key);
 Result<bool> has_own_property(Vm& vm, Object* object, Key key);
 Result<uint64_t> length_of(Vm& vm, Object* array_like);
+/// The TypeError of a strict assignment that `base` rejected.
+Thrown assignment_failed(Vm& vm, Value base, Key key);
+/// The prototype through which a primitive's properties are found. Not for undefined or null.
+Object* prototype_of_primitive(Vm& vm, Value primitive);
+/// What `for in` visits: the enumerable string keys of the object and its prototypes, each once.
+Result<std::vector<Key>> for_in_keys(Vm& vm, Object* object);
+/// CopyDataProperties, as spread and rest in an object do it.
+Result<> copy_data_properties(Vm& vm, Object* target, Value source, std::span<const Key> excluded = {});
+/// Object.freeze or Object.seal. False if the object would not stop growing.
+Result<bool> set_integrity_level(Vm& vm, Object* object, bool frozen);
 Result<Values> list_from_array_like(Vm& vm, Value array_like);
 /// What Object.keys lists.
 Result<std::vector<Key>> enumerable_keys(Vm& vm, Object* object);

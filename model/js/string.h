@@ -11,18 +11,77 @@ namespace tickorder::js {
 /// UTF-16 text. A concatenation is joined when its contents are first read.
 class String final : public Cell {
  public:
-  uint32_t length() const;
+  /// V8's limit.
+  static constexpr uint32_t kMaxLength = (1 << 29) - 24;
+
+  /// Copies `text` into its tail. Use Vm::string.
+  explicit String(std::u16string_view text);
+  String(String* left, String* right);
+  ~String() override;
+  /// The one immortal string with this text.
+  static String* intern(std::u16string_view text);
+
+  uint32_t length() const { return m_length; }
   /// Valid for as long as the string lives.
-  std::u16string_view view() const;
+  std::u16string_view view() const { return {m_units ? m_units : flatten(), m_length}; }
   std::string utf8() const;
+  /// Of the contents. Computed once.
+  size_t hash() const;
+  bool equals(const String* other) const {
+    if (this == other) return true;
+    return m_length == other->m_length && !(is_immortal() && other->is_immortal()) && view() == other->view();
+  }
+
+  void trace(Tracer& tracer) const override;
+  bool traces_all_state() const override { return true; }
+  size_t owned_bytes() const override { return m_owns_units ? m_length * sizeof(char16_t) : 0; }
+
+ private:
+  friend class Key;
+  struct Halves {
+    String* left;
+    String* right;
+  };
+  /// What has been worked out about the contents, or zero.
+  struct Memo {
+    uint64_t key;
+    size_t hash;
+  };
+
+  const char16_t* flatten() const;
+
+  mutable bool m_owns_units = false;
+  uint32_t m_length;
+  /// Null while it is a concatenation of two halves.
+  mutable const char16_t* m_units;
+  union {
+    mutable Halves m_halves;
+    mutable Memo m_memo;
+  };
 };
 
+/// Immortal, so that shared shapes can hold it. A later run gets the same cell for the symbol that it makes in turn.
 class Symbol final : public Cell {
  public:
+  enum class Kind : uint8_t { Unique, Private, WellKnown, Registered };
+
+  /// The symbol of this kind and description that a run makes after `serial` others. Use Vm::symbol or Key::named.
+  static Symbol* intern(Kind kind, const String* description, uint32_t serial = 0);
+
+  Kind kind() const { return m_kind; }
   /// Null if there is none.
-  String* description() const;
+  String* description() const { return m_description; }
   /// A class's #name: never listed, and invisible to proxies.
-  bool is_private() const;
+  bool is_private() const { return m_kind == Kind::Private; }
+
+  void trace(Tracer& tracer) const override;
+  bool traces_all_state() const override { return true; }
+
+ private:
+  Symbol(Kind kind, String* description);
+
+  Kind m_kind;
+  String* m_description;
 };
 
 /// Lone surrogates and invalid bytes become U+FFFD.
@@ -35,10 +94,14 @@ class Key {
   constexpr Key() = default;
   Key(Symbol* symbol) : m_value(symbol) {}
   /// An index past 2^32 - 2 becomes a string.
-  static Key index(uint64_t index);
+  static Key index(uint64_t index) {
+    return index < UINT32_MAX ? Key(Value::integer(static_cast<int32_t>(index))) : named(std::to_string(index));
+  }
   /// Interned strings last as long as the process. Text that spells an array index gives that index.
   static Key from(std::u16string_view text);
-  static Key from(String* string);
+  static Key from(String* string) {
+    return string->m_units && string->m_memo.key ? Key(Value::from_bits(string->m_memo.key)) : memoize(string);
+  }
   /// UTF-8. "@@iterator" and its kin name the well-known symbols, and "@@for:x" names Symbol.for("x").
   static Key named(std::string_view name);
 
@@ -56,6 +119,9 @@ class Key {
   bool operator==(const Key&) const = default;
 
  private:
+  explicit Key(Value value) : m_value(value) {}
+  static Key memoize(String* string);
+
   Value m_value;
 };
 

@@ -8,7 +8,9 @@
 
 #include "analyzer/diagnostic.h"
 #include "model/js/builtin.h"
+#include "model/js/heap.h"
 #include "model/js/host.h"
+#include "model/js/microtask.h"
 #include "model/runtimes/runtime.h"
 
 namespace tickorder::analyzer {
@@ -39,7 +41,7 @@ struct StackEntry {
 
 /// One run's JavaScript world: a heap, a realm, a call stack and a microtask queue.
 /// A usual snippet makes several, so making and dropping one must cost only microseconds.
-class Vm {
+class Vm final : public Roots {
  public:
   Vm(Host& host, Dialect& dialect, const Limits& limits, JobObserver* observer = nullptr);
   Vm(const Vm&) = delete;
@@ -49,20 +51,42 @@ class Vm {
   Host& host() const { return m_host; }
   JobObserver* observer() const { return m_observer; }
   bool has(const Difference& difference) { return m_dialect.has(difference); }
+  Interpreter& interpreter() const { return *m_interpreter; }
+  Heap& heap() { return m_heap; }
+  const Limits& limits() const { return m_limits; }
 
   // Making values
 
   template <class T, class... Args>
-  T* make(Args&&... args);
+  T* make(Args&&... args) {
+    return m_heap.make<T>(0, std::forward<Args>(args)...);
+  }
+  /// The same, followed by raw memory: see tail_of.
+  template <class T, class... Args>
+  T* make_with_tail(size_t tail_bytes, Args&&... args) {
+    return m_heap.make<T>(tail_bytes, std::forward<Args>(args)...);
+  }
   /// Counts memory that a cell holds outside the heap, such as a vector's, towards collection and the limit.
-  void account(size_t bytes);
+  /// The cell also overrides Cell::owned_bytes.
+  void account(size_t bytes) { m_heap.account(bytes); }
+  /// Only at a safe point.
+  void collect_if_due() {
+    if (m_heap.wants_collection()) m_heap.collect();
+  }
 
   String* string(std::string_view utf8);
   String* string(std::u16string_view text);
   /// Too long a result is the snippet's RangeError.
   Result<String*> concat(String* left, String* right);
   Symbol* symbol(String* description);
+  /// The key of a class's #name.
+  Symbol* private_name(String* description);
   Object* object();
+  /// With room for `capacity` properties before it needs more memory.
+  Object* object(Object* prototype, uint32_t capacity = 3) {
+    capacity |= 1;  // An odd number fills the cell's size class.
+    return make_with_tail<Object>(capacity * sizeof(Value), prototype, capacity);
+  }
   Array* array(Arguments elements = {});
   Array* array(std::initializer_list<Value> elements) { return array(Arguments(elements.begin(), elements.size())); }
   /// `body` is `(Vm&, const Call&) -> Result<Value>`. `name` must outlive the Vm.
@@ -70,21 +94,37 @@ class Vm {
   NativeFunction* function(std::string_view name, int length, const Body& body, int traits = kTakesUnknowns) {
     return make<NativeClosure<Body>>(*this, name, length, traits, body);
   }
-  Object* builtin(const Builtin& builtin);
-  Object* global();
+  Object* builtin(const Builtin& builtin) {
+    Object* made = builtin.slot < m_builtins.size() ? m_builtins[builtin.slot] : nullptr;
+    return made ? made : make_builtin(builtin);
+  }
+  Object* global() { return m_global ? m_global : make_global(); }
 
   // Throwing and refusing
 
   /// `constructor` is kTypeError or one of its kin.
   Object* error(const Builtin& constructor, std::string_view message);
-  Thrown raise(Value exception);
+  Thrown raise(Value exception) { return raise_from(exception, current_site()); }
+  /// Throws as from `site`: to go on with a throw after a `finally`.
+  Thrown raise_from(Value exception, Site site) {
+    m_exception = exception;
+    m_throw_site = site;
+    return {};
+  }
   Thrown raise(const Builtin& constructor, std::string_view message) { return raise(error(constructor, message)); }
   Thrown type_error(std::string_view message);
   Thrown range_error(std::string_view message);
+  /// "Maximum call stack size exceeded".
+  Thrown stack_overflow();
+  /// For native code that may recur without bound: throws stack_overflow() if the native stack is nearly used up.
+  Result<> check_stack() {
+    if (reinterpret_cast<uintptr_t>(__builtin_frame_address(0)) < m_stack_floor) return stack_overflow();
+    return {};
+  }
   /// Catches the throw in progress.
-  Value take_exception();
+  Value take_exception() { return std::exchange(m_exception, Value()); }
   /// Where the last throw began.
-  Site throw_site() const;
+  Site throw_site() const { return m_throw_site; }
   /// Ends the run with a Diagnostic at the current site: `construct` is real, and is not modelled.
   [[noreturn]] void refuse(std::string construct, std::string hint = {});
 
@@ -101,10 +141,15 @@ class Vm {
   /// `new_target` defaults to `constructor`.
   Result<Object*> construct(Value constructor, Arguments arguments, Object* new_target = nullptr);
 
-  void queue_microtask(Value callback, JobId job);
+  void queue_microtask(Value callback, JobId job) { queue_microtask({.job = job, .function = callback}); }
+  void queue_microtask(const Microtask& task) {
+    if (m_microtasks.is_full()) account(m_microtasks.grow());
+    m_microtasks.push(task);
+  }
   /// Runs microtasks until there are none. A safe point, unless JavaScript is running.
   void run_microtasks();
-  bool has_microtasks() const;
+  bool has_microtasks() const { return !m_microtasks.empty(); }
+  const MicrotaskQueue& microtasks() const { return m_microtasks; }
 
   /// The calls in progress, innermost first, native ones included.
   std::vector<StackEntry> stack(size_t most) const;
@@ -115,18 +160,43 @@ class Vm {
   // Measuring work
 
   /// Reaching the limit ends the run with a Diagnostic.
-  void spend(uint64_t steps);
-  uint64_t steps() const;
+  void spend(uint64_t steps) {
+    m_steps += steps;
+    if (m_steps > m_limits.steps) out_of_steps();
+  }
+  uint64_t steps() const { return m_steps; }
   /// Rises whenever code that may change existing state starts or resumes: a native function without kPure, or a
   /// function that assigns to a property or to a variable outside itself. While it stands still, only promises change.
-  uint64_t effects() const;
+  uint64_t effects() const { return m_effects; }
+  void note_effect() { ++m_effects; }
   /// Visits all roots, the host's included, in an order that depends only on the state.
-  void trace_roots(Tracer& tracer) const;
+  void trace_roots(Tracer& tracer) const override;
+  /// What any Tracer's visit_words should do: visits each word as the cell that it refers to, or as a scalar.
+  void trace_words(Tracer& tracer, const void* memory, size_t size) const;
+  [[noreturn]] void out_of_memory() override;
 
  private:
+  Object* make_builtin(const Builtin& builtin);
+  Object* make_global();
+  [[noreturn]] void out_of_steps();
+
   Host& m_host;
   Dialect& m_dialect;
   JobObserver* m_observer;
+  Limits m_limits;
+  uint64_t m_steps = 0;
+  uint64_t m_effects = 0;
+  uintptr_t m_stack_floor;
+  uint32_t m_symbol_count = 0;
+  Value m_exception;
+  Site m_throw_site;
+  Heap m_heap;
+  /// By Builtin::slot.
+  std::vector<Object*> m_builtins;
+  Object* m_global = nullptr;
+  MicrotaskQueue m_microtasks;
+  Microtask m_running_microtask;
+  std::unique_ptr<Interpreter> m_interpreter;
 };
 
 }  // namespace tickorder::js
