@@ -1,0 +1,153 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "model/js/vm.h"
+#include "model/loop/clock.h"
+#include "model/loop/output.h"
+#include "model/loop/recorder.h"
+#include "model/loop/snippet.h"
+
+namespace tickorder::loop {
+
+struct RunSettings {
+  const Snippet* snippet = nullptr;
+  Runtime runtime = kNewestNode;
+  /// How the top level is read. Detect leaves it to the syntax, as for a .js file with no package.json.
+  analyzer::Goal goal = analyzer::Goal::Detect;
+  int64_t jitter = 3;
+  js::Limits limits;
+  Chooser* chooser = nullptr;
+  /// Null unless this run is to be explained.
+  Recorder* recorder = nullptr;
+};
+
+/// A call that the loop will make.
+struct Task {
+  js::Value callback;
+  js::Value self;
+  /// Null for none.
+  js::Array* arguments = nullptr;
+  JobId job = 0;
+
+  void trace(js::Tracer& tracer) const;
+};
+
+/// Says what an outcome of a choice means. Called only while recording; it fills in `condition`, `subject` and `rival`.
+using Describe = std::function<void(Decision&)>;
+
+/// One run of a snippet along one path: what every host shares. Node and the browser each add their loop.
+class Run : public js::Host {
+ public:
+  explicit Run(const RunSettings& settings);
+  virtual ~Run();
+
+  static Run& of(js::Vm& vm) { return static_cast<Run&>(vm.host()); }
+
+  /// Runs to the end, or until the Chooser stops it. Empty if the path turned out to be impossible.
+  std::optional<Outcome> execute();
+
+  js::Vm& vm() { return m_vm; }
+  Dialect& dialect() { return m_dialect; }
+  const Snippet& snippet() const { return *m_settings.snippet; }
+  const RunSettings& settings() const { return m_settings; }
+  Recorder* recorder() const { return m_settings.recorder; }
+  const std::vector<Line>& lines() const { return m_outcome.lines; }
+
+  /// State that a module keeps for the run, made on first use from a Vm&. T is a Cell.
+  template <class T>
+  T& state() {
+    static const char key = 0;
+    js::Cell*& cell = state_slot(&key);
+    if (!cell) cell = m_vm.make<T>(m_vm);
+    return static_cast<T&>(*cell);
+  }
+
+  // Time and choices
+
+  /// Brought up to date with the steps that the snippet has taken.
+  Clock& clock();
+  /// Passes `cost` the first time that it is given in this run, and says whether it did.
+  bool pay_once(const Cost& cost);
+  /// Picks one of the alternatives that the jitter allows. The caller then assumes its claims, or spends its stall.
+  size_t choose(ChoiceKind kind, std::span<const Alternative> alternatives, const Describe& describe);
+  /// Whether `claim` holds in this run, forking if it can go either way.
+  bool decide(ChoiceKind kind, const Claim& claim, const Describe& describe);
+  /// Makes `claim` hold, or gives the path up as impossible.
+  void assume(const Claim& claim);
+  size_t choices_made() const { return m_choices_made; }
+
+  // Output
+
+  /// `text` may have holes, and any number of line ends.
+  void write(Stream stream, std::string_view text);
+  /// What the runtime itself writes to stderr about the code at `about`.
+  void report(std::string_view text, Site about, const Remark& why);
+  /// How console writes. A host adds what that costs and queues.
+  virtual void write_from_console(Stream stream, std::string_view text) { write(stream, text); }
+  void add_assumption(std::string sentence);
+  void add_hint(std::string sentence);
+
+  // Jobs
+
+  /// Records a job, if this run records.
+  JobId schedule(const Origin& origin, js::Value callback) {
+    return recorder() ? recorder()->schedule(origin, callback) : 0;
+  }
+  Task task(const Origin& origin, js::Value callback, js::Value self = {}, js::Arguments arguments = {});
+  void queue_microtask(const Origin& origin, js::Value callback);
+  /// Adds to a job's reasons. Build `text` only if recorder() is set.
+  void remark(JobId job, std::string_view rule, std::string text);
+  /// "the 1 ms timer of line 3", "fs.readFile on line 7". Only while recording.
+  std::string name_of(JobId job) const;
+  const Moment& moment() const { return m_moment; }
+
+  // What the APIs that both hosts have, such as EventTarget and fetch, need of each
+
+  /// A listener threw, and the dispatch goes on.
+  virtual void report_exception(js::Value error) = 0;
+  /// Calls back after `milliseconds`, as AbortSignal.timeout does.
+  virtual void start_background_timer(const Origin& origin, js::Value callback, double milliseconds) = 0;
+  /// Calls back when something outside the process, which takes `cost`, is done.
+  virtual void start_external_request(const Origin& origin, js::Value callback, const Cost& cost) = 0;
+
+  /// Ends the run now, from any depth.
+  [[noreturn]] void finish(End end, int exit_code, std::string ending = {}, Site site = {});
+
+  /// A hash of all the state that the rest of the run depends on, if that can be had. Only at a checkpoint.
+  std::optional<uint64_t> fingerprint();
+  /// For trace(): reports a time that the host's state holds.
+  void trace_time(Time time) const;
+
+  js::Value wall_clock() override;
+  bool fork(std::string_view what) override;
+  void spin(double rounds) override;
+  [[noreturn]] void hang() override;
+  void trace(js::Tracer& tracer) const override;
+
+  /// Starts the job and calls it, at a safe point: the caller must hold no other references of its own.
+  js::Result<js::Value> call(const Task& task);
+  void enter(Phase phase);
+  void enter(Queue queue);
+  void next_iteration() { ++m_moment.iteration; }
+  /// Between iterations. Returns false if the run need not go on. Ends it if it is proved to repeat for ever.
+  bool checkpoint();
+
+ protected:
+  /// The host's start-up, loop and exit. Returns the exit code.
+  virtual int run_to_exit() = 0;
+
+ private:
+  js::Cell*& state_slot(const void* key);
+
+  RunSettings m_settings;
+  Dialect m_dialect;
+  js::Vm m_vm;
+  Clock m_clock;
+  Outcome m_outcome;
+  Moment m_moment;
+  size_t m_choices_made = 0;
+};
+
+}  // namespace tickorder::loop
