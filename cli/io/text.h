@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tickorder::cli {
+
+struct CodePoint {
+  char32_t value;
+  size_t length;
+};
+
+/// The code point that `text`, which is not empty, begins with. A byte that is not UTF-8 reads as U+FFFD.
+CodePoint first_code_point(std::string_view text);
+
+/// Writes as an escape (\t, \n, \x1b, \u202e) each character that could steer a terminal or end a line.
+std::string escape_controls(std::string_view text);
+/// Printed text as every view but `run` shows it: holes as ‹label›, and controls escaped.
+std::string printable(std::string_view text);
+/// The columns that a terminal gives to `text`, which holds no controls.
+size_t display_width(std::string_view text);
+/// `text`, cut to end in … if it is wider than `width` columns.
+std::string shorten(std::string_view text, size_t width);
+
+/// Without ASCII white space at either end.
+std::string_view trim(std::string_view text);
+/// The pieces between separators, empty ones too.
+std::vector<std::string_view> split(std::string_view text, char separator);
+/// The lines without their ends, which may be LF, CRLF or CR. A final line end starts no new line.
+std::vector<std::string_view> split_lines(std::string_view text);
+std::string join(const std::vector<std::string>& items, std::string_view separator);
+std::string ascii_lower(std::string_view text);
+/// Whether `word` is among `words`, which are separated by spaces.
+bool is_among(std::string_view word, std::string_view words);
+
+}  // namespace tickorder::cli

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace tickorder::cli {
+
+enum class Style : uint8_t { Plain, Bold, Dim, Red, Green, Yellow, Blue, Magenta, Cyan };
+
+/// Thrown when output cannot be written. It ends the whole command, so it is not a Diagnostic.
+struct WriteFailure {
+  int error;
+};
+
+/// Buffered output to a file descriptor or, for tests, to memory.
+class Writer {
+ public:
+  Writer() = default;
+  explicit Writer(int descriptor) : m_descriptor(descriptor) {}
+
+  void write(std::string_view text);
+  template <typename... Args>
+  void print(fmt::format_string<const Args&...> format, const Args&... arguments) {
+    write(fmt::vformat(format, fmt::make_format_args(arguments...)));
+  }
+  /// `text` in that style, or unchanged where there is no colour.
+  std::string paint(Style style, std::string_view text) const;
+  void flush();
+
+  /// What `other` holds is written before anything that this one is given, and the reverse.
+  void interleave_with(Writer& other);
+  /// All that a writer to memory was given.
+  const std::string& text() const { return m_buffer; }
+
+  bool is_terminal = false;
+  bool color = false;
+  /// In columns. Zero is no limit.
+  size_t width = 0;
+
+ private:
+  static constexpr int kMemory = -1;
+
+  int m_descriptor = kMemory;
+  std::string m_buffer;
+  Writer* m_partner = nullptr;
+};
+
+}  // namespace tickorder::cli
