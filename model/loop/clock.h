@@ -76,8 +76,7 @@ class Clock {
   /// Whether that much more stall is within the jitter. Turning one down is noted, since a proof cannot rest on it.
   bool affords(int64_t stall);
   bool is_possible(const Claim& claim) { return affords(odds(claim).stall); }
-  /// Whether it follows from the costs alone. Quick, and never wrong, but it overlooks decisions.
-  bool is_sure(const Claim& claim);
+  bool is_sure(const Claim& claim) { return !is_possible(claim.negated()); }
   /// Makes it so from here on. Returns false if it contradicts what is known.
   [[nodiscard]] bool assume(const Claim& claim);
   void spend_stall(int64_t stall);

@@ -1,0 +1,158 @@
+#include "model/loop/clock.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "model/js/cell.h"
+#include "model/loop/constraints.h"
+#include "model/loop/timeline.h"
+
+namespace tickorder::loop {
+namespace {
+
+/// The most that can have passed since a clock last ticked.
+constexpr double kWithinTick = 0.999;
+/// For ranking: what ordinary costs allow is never given less than this, and what needs a stall always is.
+constexpr double kUnlikely = 0.03;
+
+/// The least that the second reading must exceed the first by.
+int64_t needed_gap(const Claim& claim) { return claim.first.offset - claim.second.offset; }
+
+}  // namespace
+
+struct Clock::State {
+  explicit State(int64_t jitter) : stall_left(jitter), unlimited(jitter == kUnlimitedJitter) {}
+
+  Gap gap(Time from, Time to) const {
+    int64_t offsets = to.offset - from.offset;
+    return decisions.gap(reading_of(from), reading_of(to)) + Gap{offsets, offsets};
+  }
+  /// The most that `to - from` can be within the jitter.
+  int64_t most(Time from, Time to) const {
+    Gap bound = gap(from, to);
+    return unlimited ? bound.ever : std::min(bound.ever, bound.ordinarily + stall_left);
+  }
+  /// For a new stretch, whose own bounds must leave stalls out: those are added to each gap that spans them.
+  double most_without_stalls(Time from, Time to) const {
+    int64_t ordinarily = timeline.gap_without_stalls(reading_of(from), reading_of(to)) + to.offset - from.offset;
+    return static_cast<double>(std::min(ordinarily, gap(from, to).ordinarily));
+  }
+
+  Timeline timeline;
+  Constraints decisions{timeline};
+  int64_t stall_left;
+  bool unlimited;
+  bool relied_on_costs = false;
+};
+
+Clock::Clock(int64_t jitter) : m_state(std::make_unique<State>(jitter)) {}
+Clock::~Clock() = default;
+
+void Clock::pass(const Cost& cost) {
+  m_state->timeline.pass({m_state->unlimited ? 0 : cost.least, cost.usual, cost.most});
+}
+
+Time Clock::now() { return {m_state->timeline.mark()}; }
+
+Time Clock::sometime_after(Time start, int64_t least, int64_t most) {
+  return {m_state->timeline.mark_ahead(start, least, most), start.wall};
+}
+
+void Clock::wait_until(Time deadline, const Cost& lateness) {
+  Timeline& timeline = m_state->timeline;
+  Time present = now();
+  present.wall = deadline.wall;
+  if (m_state->gap(present, deadline).ever <= 0 && lateness.most < 1) return;
+
+  // The deadline may have passed already. Of two bounds on by how much, the second does not round up, so a long list
+  // of timers that are all nearly due does not seem to take a millisecond each.
+  double overdue = std::min(m_state->most_without_stalls(deadline, present) + kWithinTick,
+                            m_state->most_without_stalls(deadline, timeline.stretch_start()) +
+                                timeline.most_since_stretch_start() + (timeline.stretch_start().wall != deadline.wall));
+  // Poll sleeps for whole milliseconds, so it wakes as far into one as it was. A busy-wait sees the tick at once.
+  double late = lateness.most + (deadline.wall ? 0 : kWithinTick);
+  timeline.begin_stretch(deadline, std::max(overdue, late), std::max(usual(present), usual(deadline) + lateness.usual));
+}
+
+void Clock::wait_for(Time start, const Cost& cost) {
+  double least = m_state->unlimited ? 0 : std::floor(cost.least);
+  wait_until(start + static_cast<int64_t>(least), {0, cost.usual - least, cost.most - least});
+}
+
+Alternative Clock::odds(const Claim& claim) {
+  State& state = *m_state;
+  if (state.timeline.is_evident(claim)) return {};
+  if (!claim.is_soft && state.timeline.is_evident(claim.negated())) return {kNever, 0};
+  Gap gap = state.gap(claim.first, claim.second);
+  if (gap.ever < 0 && !claim.is_soft) {
+    state.relied_on_costs = true;
+    return {kNever, 0};
+  }
+  if (gap.ordinarily < 0 && !state.unlimited)
+    return {-gap.ordinarily, kUnlikely / static_cast<double>(1 - gap.ordinarily)};
+  // The clock's ticks fall anywhere, so a usual gap of 0.3 ms spans one in three runs out of ten.
+  return {0, std::clamp(usual(claim.second) - usual(claim.first) + 1, kUnlikely, 1 - kUnlikely)};
+}
+
+bool Clock::affords(int64_t stall) {
+  if (stall <= m_state->stall_left) return true;
+  m_state->relied_on_costs |= stall < kNever;
+  return false;
+}
+
+bool Clock::assume(const Claim& claim) {
+  State& state = *m_state;
+  int64_t stall = odds(claim).stall;
+  if (stall >= kNever) return false;
+  spend_stall(stall);
+  if (claim.is_soft && (stall > 0 || state.unlimited)) return true;
+  Gap back = state.gap(claim.second, claim.first);
+  if ((claim.is_soft ? back.ordinarily : back.ever) <= 0) return true;
+  if (stall > 0) {
+    state.timeline.stall(stall);
+    state.decisions.stall(stall);
+  }
+  int64_t most = -needed_gap(claim);
+  return state.decisions.limit(reading_of(claim.second), reading_of(claim.first),
+                               {claim.is_soft ? kNever : most, most});
+}
+
+void Clock::spend_stall(int64_t stall) {
+  if (!m_state->unlimited) m_state->stall_left = std::max<int64_t>(0, m_state->stall_left - stall);
+}
+
+Range Clock::difference(Time from, Time to) {
+  m_state->relied_on_costs = true;
+  return {-m_state->most(to, from), m_state->most(from, to)};
+}
+
+double Clock::usual(Time time) const { return m_state->timeline.usual(time.point) + static_cast<double>(time.offset); }
+
+Cost Clock::elapsed() const { return m_state->timeline.elapsed(); }
+
+bool Clock::relied_on_costs() const { return m_state->relied_on_costs; }
+
+void Clock::trace(std::span<const Time> times, js::Tracer& tracer) {
+  State& state = *m_state;
+  tracer.scalar(state.stall_left);
+  if (times.empty()) return;
+  auto trace_fraction = [&](double milliseconds) { tracer.scalar(std::llround(milliseconds * 1000)); };
+  auto trace_gap = [&](Time from, Time to) {
+    Gap gap = state.gap(from, to);
+    tracer.scalar(gap.ever);
+    if (!state.unlimited) tracer.scalar(gap.ordinarily);
+  };
+  Time present = now();
+  for (Time time : times) {
+    trace_gap(time, present);
+    trace_gap(present, time);
+    for (Time other : times) trace_gap(time, other);
+    if (state.unlimited) continue;
+    Cost since = state.timeline.since(time.point);
+    trace_fraction(since.least);
+    trace_fraction(since.most);
+  }
+  if (!state.unlimited) trace_fraction(state.timeline.most_since_stretch_start());
+}
+
+}  // namespace tickorder::loop

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <vector>
+
+#include "model/loop/timeline.h"
+
+namespace tickorder::loop {
+
+/// Keeps decisions about time consistent with each other: a closed matrix of the gaps between the readings that were
+/// decided on. It holds the most recent few; forgetting one only loosens the bounds.
+class Constraints {
+ public:
+  explicit Constraints(const Timeline& timeline) : m_timeline(timeline) {}
+
+  /// The Timeline's bound, tightened by the decisions.
+  Gap gap(Reading from, Reading to) const;
+  /// Returns false if no timing can satisfy this and the earlier decisions.
+  [[nodiscard]] bool limit(Reading from, Reading to, Gap most);
+  /// A stall may have widened any ordinary gap.
+  void stall(int64_t milliseconds);
+
+ private:
+  static constexpr size_t kCapacity = 20;
+  using Row = std::array<Gap, kCapacity>;
+  struct Entry {
+    Reading reading;
+    uint64_t last_used = 0;
+    /// To each entry's reading.
+    Row gaps;
+  };
+
+  Row gaps_from(Reading reading) const;
+  /// The index of `reading`, which is added if need be.
+  size_t admit(Reading reading);
+  void close_through(size_t from, size_t to, Gap most);
+
+  const Timeline& m_timeline;
+  std::vector<Entry> m_entries;
+  uint64_t m_uses = 0;
+};
+
+}  // namespace tickorder::loop
