@@ -22,10 +22,16 @@ struct Hole {
   };
 
   Kind kind;
-  /// Shown between ‹ and ›: "≥300", "random", "contents of a.txt".
+  /// Shown between ‹ and ›: "random", "contents of a.txt". Without one, it shows its lower bound: "≥300".
   std::string label;
   double least = -std::numeric_limits<double>::infinity();
   double most = std::numeric_limits<double>::infinity();
+  /// Unless zero, a number is a whole number of these above `least`.
+  double step = 0;
+  /// Unless negative, a Number has exactly this many digits after its point.
+  int decimals = -1;
+  /// Unless empty, a Line has this form, in which # is any digit.
+  std::string mask;
 };
 
 /// Known text, then a hole unless this is the last piece.
@@ -37,6 +43,8 @@ struct TextPiece {
 std::string encode(const Hole& hole);
 bool has_holes(std::string_view text);
 std::vector<TextPiece> split_holes(std::string_view text);
+/// In bytes, the length of the encoded hole that `text` starts with, or zero. Code that escapes text copies these.
+size_t leading_hole_size(std::string_view text);
 /// For people: each hole becomes ‹label›.
 std::string show_holes(std::string_view text);
 /// The text without its holes' ranges. Lines with equal keys are the same line, however long the run had taken.
