@@ -28,6 +28,7 @@ add_part(browser model/browser loop lib::gumbo)
 add_part(explore model/explore node browser)
 add_part(explain model/explain explore)
 add_part(cli cli explain lib::cli11 lib::json lib::cmark)
+set_source_files_properties(cli/help.cpp PROPERTIES COMPILE_DEFINITIONS TICKORDER_VERSION="${PROJECT_VERSION}")
 
 add_executable(tickorder cli/main.cpp)
 use_part_options(tickorder)

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "model/explore/oracle.h"
@@ -58,6 +59,13 @@ struct Options {
   bool write = false;
   bool check_comments = false;
 };
+
+/// The lines of --help for the options that `command` takes, or for all of them.
+std::string describe_options(const Command* command);
+
+/// "commonjs" or "esm", as --module takes it.
+std::string_view module_id(loop::ModuleKind kind);
+std::optional<loop::ModuleKind> parse_module(std::string_view id);
 
 /// `arguments` are without the program's name. Throws a Diagnostic.
 Options parse_options(std::span<const std::string> arguments);

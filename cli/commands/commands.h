@@ -25,6 +25,7 @@ struct Command {
   /// How many operands follow the files.
   uint8_t least_operands = 0;
   uint8_t most_operands = 0;
+  bool takes_several_runtimes = false;
   /// May throw a Diagnostic, which is then reported.
   Status (*run)(const Options& options, Io& io) = nullptr;
 };

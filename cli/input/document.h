@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/input/directives.h"
 #include "cli/input/markdown.h"
 #include "cli/io/files.h"
 #include "cli/io/io.h"
@@ -12,20 +13,10 @@
 
 namespace tickorder::cli {
 
-/// What `<!-- tickorder: ... -->` says of the block below it.
-struct Directives {
-  bool skip = false;
-  bool continues = false;
-  std::optional<Runtime> runtime;
-  std::optional<loop::ModuleKind> module;
-  /// The directive itself, if it cannot be understood.
-  std::optional<size_t> faulty;
-};
-
 /// One snippet of a document: the whole of a source file, or a block of code in Markdown.
 struct Block {
   loop::Language language = loop::Language::JavaScript;
-  /// From the extension, the fence's label or package.json.
+  /// From the extension or the fence's label.
   std::optional<loop::ModuleKind> module;
   /// An index into Document::elements, in Markdown.
   size_t element = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <memory>
 
@@ -16,7 +17,7 @@ struct Input {
   const Document& document;
   const Block& block;
   const loop::Snippet& snippet;
-  /// From the command line, and where that is silent from the block's directives.
+  /// From the block's directives, and where they are silent from the command line.
   explore::Options model;
   /// Its number for --block, from 1.
   size_t number = 1;
@@ -41,11 +42,13 @@ class Inputs {
 
  private:
   Status visit_block(const Document& document, size_t index, bool is_one_of_several, const SnippetVisitor& visit);
+  void show_progress(const Document& document, size_t index);
 
   const Options& m_options;
   Io& m_io;
   std::shared_ptr<const Source> m_prelude;
   size_t m_visited = 0;
+  std::chrono::steady_clock::time_point m_progress_due;
 };
 
 /// Visits every snippet of every file. A Markdown file that has none is an error.

@@ -14,7 +14,11 @@ constexpr std::array<std::string_view, 9> kStyleCodes = {"", "1", "2", "31", "32
 }  // namespace
 
 void Writer::write(std::string_view text) {
-  if (m_partner) m_partner->flush();
+  clear_progress();
+  if (m_partner) {
+    m_partner->clear_progress();
+    m_partner->flush();
+  }
   m_buffer += text;
   if (m_buffer.size() >= kBufferBytes) flush();
 }
@@ -29,6 +33,16 @@ void Writer::flush() {
   int error = write_all(m_descriptor, m_buffer);
   m_buffer.clear();
   if (error != 0) throw WriteFailure{error};
+}
+
+void Writer::show_progress(std::string_view line) {
+  write(paint(Style::Dim, line));
+  flush();
+  m_shows_progress = true;
+}
+
+void Writer::clear_progress() {
+  if (std::exchange(m_shows_progress, false)) m_buffer += "\r\x1b[K";
 }
 
 void Writer::interleave_with(Writer& other) {

@@ -29,6 +29,9 @@ class Writer {
   /// `text` in that style, or unchanged where there is no colour.
   std::string paint(Style style, std::string_view text) const;
   void flush();
+  /// Shows a line of progress on a terminal, until anything else is written here or to the partner.
+  void show_progress(std::string_view line);
+  void clear_progress();
 
   /// What `other` holds is written before anything that this one is given, and the reverse.
   void interleave_with(Writer& other);
@@ -46,6 +49,7 @@ class Writer {
   int m_descriptor = kMemory;
   std::string m_buffer;
   Writer* m_partner = nullptr;
+  bool m_shows_progress = false;
 };
 
 }  // namespace tickorder::cli

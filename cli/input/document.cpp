@@ -1,0 +1,82 @@
+#include "cli/input/document.h"
+
+#include <algorithm>
+
+#include "analyzer/diagnostic.h"
+#include "analyzer/syntax/parse.h"
+#include "cli/io/text.h"
+
+namespace tickorder::cli {
+namespace {
+
+/// A label of a fence or an extension of a file, if it names a language that is read.
+std::optional<Block> block_for(std::string_view name) {
+  Block block;
+  if (is_among(name, "ts typescript mts cts")) {
+    block.language = loop::Language::TypeScript;
+  } else if (is_among(name, "html htm")) {
+    block.language = loop::Language::Html;
+  } else if (!is_among(name, "js javascript mjs cjs node nodejs es6 ecmascript")) {
+    return std::nullopt;
+  }
+  if (is_among(name, "mjs mts")) block.module = loop::ModuleKind::Esm;
+  if (is_among(name, "cjs cts")) block.module = loop::ModuleKind::CommonJs;
+  return block;
+}
+
+/// Output such as "start\nend" parses as JavaScript too, so code also has to print or define something.
+bool is_javascript(const std::string& text) {
+  constexpr std::string_view kSigns[] = {"console.", "alert(", "stdout.write(", "function ", "=> ", "require("};
+  auto is_present = [&](std::string_view sign) { return text.find(sign) != std::string::npos; };
+  if (!is_present("(") || std::ranges::none_of(kSigns, is_present)) return false;
+  try {
+    analyzer::parse(Source("", text), {});
+    return true;
+  } catch (const Diagnostic& diagnostic) {
+    return diagnostic.is_refusal();
+  }
+}
+
+std::optional<Block> block_for(const Element& code) {
+  if (code.label.empty()) return is_javascript(code.text) ? std::optional(Block()) : std::nullopt;
+  std::optional<Block> block = block_for(code.label);
+  bool is_markup_alone =
+      block && block->language == loop::Language::Html && ascii_lower(code.text).find("<script") == std::string::npos;
+  return is_markup_alone ? std::nullopt : block;
+}
+
+void find_blocks(Document& document) {
+  document.elements = read_markdown(document.file.text);
+  for (size_t i = 0; i < document.elements.size(); ++i) {
+    if (document.elements[i].kind != Element::Kind::Code) continue;
+    Directives directives = directives_above(document.elements, i);
+    std::optional<Block> block = directives.expect ? std::nullopt : block_for(document.elements[i]);
+    if (!block) continue;
+    block->element = i;
+    block->directives = std::move(directives);
+    document.blocks.push_back(std::move(*block));
+  }
+}
+
+}  // namespace
+
+Document load_document(const std::string& path, Io& io) {
+  Document document{.name = display_name(path), .file = read_text(path, io)};
+  if (path != kStandardInput) document.path = real_path(path).value_or("");
+  size_t dot = path.rfind('.');
+  std::string extension = dot == std::string::npos ? "" : ascii_lower(path.substr(dot + 1));
+  document.is_markdown = is_among(extension, "md markdown mdx mdown");
+  if (document.is_markdown) {
+    find_blocks(document);
+  } else {
+    document.blocks.push_back(block_for(extension).value_or(Block()));
+  }
+  return document;
+}
+
+Document document_of_code(const std::string& code) {
+  require_utf8(code, "the code after -e");
+  return {.name = "<eval>", .file = {code}, .blocks = {Block()}};
+}
+
+}  // namespace tickorder::cli
