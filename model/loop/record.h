@@ -174,6 +174,9 @@ struct Frame {
   bool resumed = false;
 };
 
+/// How many calls a Print keeps.
+inline constexpr size_t kMaxFrames = 24;
+
 /// How one line of the output came to be printed.
 struct Print {
   JobId job = 0;
@@ -188,6 +191,8 @@ struct Print {
   uint32_t frame_count = 0;
   /// For a line that the runtime prints itself, an index into Record::reports, from 1.
   uint32_t report = 0;
+  /// One call, or one report, printed both this line and the one before.
+  bool continues = false;
 };
 
 /// A loop of the snippet that did nothing but pass time.

@@ -8,8 +8,6 @@
 namespace tickorder::loop {
 namespace {
 
-constexpr size_t kMaxFrames = 24;
-
 Frame frame_of(const js::StackEntry& entry) {
   Frame frame{.site = entry.site, .resumed = entry.resumed};
   if (!entry.function) return frame;
@@ -20,6 +18,14 @@ Frame frame_of(const js::StackEntry& entry) {
   frame.is_async = facts.is_async;
   frame.is_generator = facts.is_generator;
   return frame;
+}
+
+/// Whether line `index` comes from the same place as the one before, with nothing between them.
+bool follows_directly(const Record& record, size_t index) {
+  if (index == 0) return false;
+  const Print& before = record.prints[index - 1];
+  const Print& print = record.prints[index];
+  return before.when + 1 == print.when && before.site == print.site && before.report == print.report;
 }
 
 }  // namespace
@@ -120,8 +126,8 @@ void Recorder::busy() {
   if (!has_room()) return;
   Site site = m_vm->current_site();
   std::vector<BusyLoop>& loops = m_record.busy_loops;
-  if (!loops.empty() && loops.back().job == m_running) return;
-  loops.push_back({m_running, static_cast<EventId>(m_record.events.size() - 1), site});
+  auto now = static_cast<EventId>(m_record.events.size() - 1);
+  if (loops.empty() || loops.back().when != now) loops.push_back({m_running, now, site});
 }
 
 void Recorder::listen(JobId job, const js::Cell* emitter, std::string event) {
@@ -171,6 +177,14 @@ JobId Recorder::listener_in(const Print& print) const {
 
 void Recorder::print(size_t index) {
   Print& print = add_print(index, m_vm->current_site());
+  uint64_t work = m_vm->steps() + m_vm->effects();
+  if (std::exchange(m_work_at_print, work) == work && follows_directly(m_record, index)) {
+    EventId when = print.when;
+    print = m_record.prints[index - 1];
+    print.when = when;
+    print.continues = true;
+    return;
+  }
   print.first_frame = static_cast<uint32_t>(m_record.frames.size());
   if (m_record.frames.size() < 2 * kMaxRecorded) {
     for (const js::StackEntry& entry : m_vm->stack(kMaxFrames)) m_record.frames.push_back(frame_of(entry));
@@ -182,7 +196,9 @@ void Recorder::print(size_t index) {
 void Recorder::print_report(size_t index, Site about, Remark why) {
   std::vector<Remark>& reports = m_record.reports;
   if (reports.empty() || reports.back().text != why.text) reports.push_back(std::move(why));
-  add_print(index, about).report = static_cast<uint32_t>(reports.size());
+  Print& print = add_print(index, about);
+  print.report = static_cast<uint32_t>(reports.size());
+  print.continues = follows_directly(m_record, index);
 }
 
 void Recorder::decide(Decision decision) {

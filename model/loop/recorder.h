@@ -69,6 +69,8 @@ class Recorder final : public js::JobObserver {
   JobId m_running = 0;
   /// The last job that was neither a tick nor a microtask.
   JobId m_callback = 0;
+  /// The work that the Vm had done at the last print.
+  uint64_t m_work_at_print = 0;
   /// The last to join each queue.
   std::map<JobKind, JobId> m_last_queued;
   /// Those that the running job has called, the latest last.
