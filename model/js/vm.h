@@ -156,6 +156,11 @@ class Vm final : public Roots {
   /// The innermost place in the snippet's own code.
   Site current_site() const;
   bool is_running() const;
+  /// Whether a loop that does nothing but wait for the clock is testing it. The comparison may then be answered by
+  /// moving the clock on until its outcome can change no more, followed by note_waited().
+  bool in_busy_wait() const;
+  /// Says that rounds of the busy-wait were skipped, so that what they count becomes unknown.
+  void note_waited();
 
   // Measuring work
 
