@@ -1,0 +1,276 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "model/js/intrinsics.h"
+#include "model/js/unknown/cells.h"
+
+/// The methods of String.prototype and Number.prototype that work on an unknown `this`. One that cannot give an
+/// answer returns Value::empty(), and the real method then concretizes the value or refuses it.
+namespace tickorder::js {
+namespace {
+
+/// Stands for a digit while a real method works on text whose holes all have masks. It is no character.
+constexpr std::string_view kDigit = "\xEF\xB7\x90";
+
+struct Operands {
+  const Call& call;
+  /// The method that it stands in for.
+  Value original;
+  std::string text;
+  std::vector<TextPiece> pieces = split_holes(text);
+
+  const Hole& first_hole() const { return *pieces.front().hole; }
+  /// All that is known of how it begins. A stack's frames start on a line of their own.
+  std::string head() const {
+    return std::string(pieces.front().known) + (first_hole().kind == Hole::Kind::Stack ? "\n    at " : "");
+  }
+  std::optional<std::string> string_argument() const {
+    return call[0].is_string() ? std::optional(call[0].as_string()->utf8()) : std::nullopt;
+  }
+  bool has_only(Hole::Kind a, Hole::Kind b) const {
+    return std::all_of(pieces.begin(), pieces.end() - 1,
+                       [&](auto& p) { return p.hole->kind == a || p.hole->kind == b; });
+  }
+  bool has_only_numbers() const { return has_only(Hole::Kind::Integer, Hole::Kind::Number); }
+  Result<Value> call_on(Vm& vm, std::string_view known) const {
+    return vm.call(original, vm.string(known), call.arguments);
+  }
+};
+
+/// An array of which only the first items are known.
+class PartialArray final : public Object {
+ public:
+  PartialArray(Vm& vm, Values items, Value source)
+      : Object(vm.builtin(kArrayPrototype), ObjectKind::Exotic),
+        m_items(std::move(items)),
+        m_source(source),
+        m_length(bounded_number(vm, "count", {static_cast<double>(m_items.size()), INFINITY}, true)) {}
+
+  Result<std::optional<PropertyDescriptor>> get_own_property(Vm& vm, Key key) override {
+    if (key == "length"_key) return PropertyDescriptor::data(m_length, kWritable);
+    if (!key.is_index()) return std::nullopt;
+    if (key.as_index() >= m_items.size()) refuse(vm);
+    return PropertyDescriptor::data(m_items[key.as_index()]);
+  }
+  Result<bool> define_own_property(Vm& vm, Key, const PropertyDescriptor&) override { refuse(vm); }
+  Result<bool> delete_property(Vm& vm, Key) override { refuse(vm); }
+  Result<std::vector<Key>> own_keys(Vm& vm) override { refuse(vm); }
+  void trace(Tracer& tracer) const override {
+    Object::trace(tracer);
+    tracer.visit_all(m_items);
+    tracer.visit(m_source);
+    tracer.visit(m_length);
+  }
+
+ private:
+  [[noreturn]] void refuse(Vm& vm) const { refuse_unknown(vm, "the later pieces of", m_source); }
+
+  Values m_items;
+  Value m_source;
+  Value m_length;
+};
+
+/// Text that was made from `self` in a way that is not followed.
+Value derived_text(Vm& vm, const Operands& self, bool is_one_line = false) {
+  bool has_line_ends = std::any_of(self.pieces.begin(), self.pieces.end(), [](const TextPiece& piece) {
+    return piece.known.find('\n') != std::string_view::npos ||
+           (piece.hole && (piece.hole->kind == Hole::Kind::Text || piece.hole->kind == Hole::Kind::Stack));
+  });
+  std::string label = self.first_hole().label.empty() ? "time" : self.first_hole().label;
+  if (label != "random" && !label.starts_with("from ")) label = "from " + label;
+  return from_symbolic_text(vm, encode({has_line_ends && !is_one_line ? Hole::Kind::Text : Hole::Kind::Line, label}));
+}
+
+std::string replace_all(std::string text, std::string_view from, std::string_view to) {
+  for (size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+/// Makes one hole of the digits that a real method left in its result.
+Value restore_digits(Vm& vm, Value value, const std::string& label) {
+  if (auto* array = as<Array>(value)) {
+    for (Value& item : array->elements()) item = restore_digits(vm, item, label);
+  }
+  if (!value.is_string()) return value;
+  std::string text = value.as_string()->utf8();
+  size_t first = text.find(kDigit);
+  if (first == std::string::npos) return value;
+  size_t size = text.rfind(kDigit) + kDigit.size() - first;
+  Hole hole{.kind = Hole::Kind::Line, .label = label, .mask = replace_all(text.substr(first, size), kDigit, "#")};
+  return from_symbolic_text(vm, text.replace(first, size, encode(hole)));
+}
+
+/// Runs the real method on text such as an ISO date, if no argument could tell one digit from another.
+Result<Value> call_on_mask(Vm& vm, const Operands& self) {
+  for (Value argument : self.call.arguments) {
+    bool is_blind = argument.is_string() &&
+                    argument.as_string()->view().find_first_of(u"0123456789#\n") == std::u16string_view::npos;
+    if (!is_blind && !argument.is_number() && !argument.is_undefined()) return Value::empty();
+  }
+  if (self.pieces.size() != 2 || self.first_hole().mask.empty()) return Value::empty();
+  std::string text = std::string(self.pieces[0].known) + replace_all(self.first_hole().mask, "#", kDigit) +
+                     std::string(self.pieces[1].known);
+  return restore_digits(vm, TRY(self.call_on(vm, text)), self.first_hole().label);
+}
+
+Result<Value> itself(Vm&, const Operands& self) { return self.call.self; }
+
+Result<Value> change_case(Vm& vm, const Operands& self) {
+  std::string result;
+  for (const TextPiece& piece : self.pieces) {
+    result += TRY(self.call_on(vm, piece.known)).as_string()->utf8();
+    if (piece.hole) result += encode(*piece.hole);
+  }
+  return self.has_only_numbers() ? from_symbolic_text(vm, result) : derived_text(vm, self);
+}
+
+Result<Value> trim(Vm& vm, const Operands& self) {
+  // A mark takes the place of all from the first hole to the last, which is exact if they hold no spaces.
+  size_t head = self.pieces.front().known.size();
+  size_t middle = self.text.size() - head - self.pieces.back().known.size();
+  std::string marked = std::string(self.text).replace(head, middle, kDigit);
+  std::string trimmed = TRY(self.call_on(vm, marked)).as_string()->utf8();
+  if (!self.has_only_numbers() && !self.has_only(Hole::Kind::Stack, Hole::Kind::Stack)) return derived_text(vm, self);
+  return from_symbolic_text(vm, replace_all(trimmed, kDigit, self.text.substr(head, middle)));
+}
+
+Result<Value> slice(Vm& vm, const Operands& self) {
+  auto is_index = [](Value value) { return value.is_int() && value.as_int() >= 0; };
+  if (!self.call[0].is_number() || !(self.call[1].is_number() || self.call[1].is_undefined())) return Value::empty();
+  if (!is_index(self.call[0])) return derived_text(vm, self);
+  std::string_view head = self.pieces.front().known;
+  auto known = static_cast<int64_t>(to_utf16(head).size());
+  int64_t start = self.call[0].as_int();
+  if (self.call[1].is_undefined() && start <= known) {
+    return from_symbolic_text(vm, TRY(self.call_on(vm, head)).as_string()->utf8() + self.text.substr(head.size()));
+  }
+  if (is_index(self.call[1]) && start + self.call[1].as_int() <= known) return self.call_on(vm, head);
+  return derived_text(vm, self);
+}
+
+Result<Value> pad(Vm& vm, const Operands& self) {
+  if (!self.call[0].is_number()) return Value::empty();
+  if (self.call[0].as_number() <= length_of_text(self.text).least) return self.call.self;
+  bool is_plain = self.call[1].is_undefined() || self.call[1].is_string();
+  return is_plain ? derived_text(vm, self) : Value::empty();
+}
+
+Result<Value> replace(Vm& vm, const Operands& self) {
+  return self.call[1].is_string() && self.call[0].is_string() ? derived_text(vm, self) : Value::empty();
+}
+
+Result<Value> starts_with(Vm&, const Operands& self) {
+  std::optional<std::string> wanted = self.string_argument();
+  if (!wanted || self.call.size() > 1) return Value::empty();
+  std::string head = self.head();
+  if (head.starts_with(*wanted)) return Value::boolean(true);
+  return wanted->starts_with(head) ? Value::empty() : Value::boolean(false);
+}
+
+Result<Value> ends_with(Vm&, const Operands& self) {
+  std::optional<std::string> wanted = self.string_argument();
+  if (!wanted || self.call.size() > 1) return Value::empty();
+  if (self.pieces.back().known.ends_with(*wanted)) return Value::boolean(true);
+  return wanted->ends_with(self.pieces.back().known) ? Value::empty() : Value::boolean(false);
+}
+
+Result<Value> includes(Vm&, const Operands& self) {
+  std::optional<std::string> wanted = self.string_argument();
+  if (!wanted || self.call.size() > 1) return Value::empty();
+  auto holds_it = [&](const TextPiece& piece) { return piece.known.find(*wanted) != std::string_view::npos; };
+  if (self.head().find(*wanted) != std::string::npos || std::any_of(self.pieces.begin(), self.pieces.end(), holds_it)) {
+    return Value::boolean(true);
+  }
+  bool may_touch_hole = !self.has_only_numbers() || wanted->find_first_of("0123456789.e+-") != std::string::npos;
+  return may_touch_hole ? Value::empty() : Value::boolean(false);
+}
+
+Result<Value> index_of(Vm& vm, const Operands& self) {
+  if (!self.call[0].is_string()) return Value::empty();
+  Value index = TRY(self.call_on(vm, self.head()));
+  return index.as_number() >= 0 && self.call.size() == 1 ? index : Value::empty();
+}
+
+Result<Value> split(Vm& vm, const Operands& self) {
+  std::optional<std::string> separator = self.string_argument();
+  if (!separator || separator->empty()) return Value::empty();
+  std::span<Value> in_head = as<Array>(TRY(self.call_on(vm, self.head())))->elements();
+  Values items(in_head.begin(), in_head.end());
+  if (!self.call[1].is_undefined()) {
+    Value unlimited = TRY(vm.call(self.original, vm.string(self.head()), {self.call[0]}));
+    return items.size() < as<Array>(unlimited)->length() ? vm.array(items) : Value::empty();
+  }
+  items.back() = derived_text(vm, self, *separator == "\n");
+  return vm.make<PartialArray>(vm, std::move(items), self.call.self);
+}
+
+Result<Value> number_in_radix(Vm& vm, const Operands& self) {
+  Value radix = self.call[0];
+  if (radix.is_undefined() || radix == Value::integer(10)) return unknown_to_text(vm, self.call.self.as_unknown());
+  return radix.is_int() && radix.as_int() >= 2 && radix.as_int() <= 36 ? derived_text(vm, self) : Value::empty();
+}
+
+Result<Value> number_in_locale(Vm& vm, const Operands& self) {
+  return self.call.size() == 0 ? derived_text(vm, self) : Value::empty();
+}
+
+struct Method {
+  std::string_view name;
+  Result<Value> (*code)(Vm&, const Operands&);
+};
+
+constexpr Method kTextMethods[] = {
+    {"toString", itself},
+    {"valueOf", itself},
+    {"toUpperCase", change_case},
+    {"toLowerCase", change_case},
+    {"trim", trim},
+    {"trimStart", trim},
+    {"trimEnd", trim},
+    {"slice", slice},
+    {"substring", slice},
+    {"substr", slice},
+    {"padStart", pad},
+    {"padEnd", pad},
+    {"replace", replace},
+    {"replaceAll", replace},
+    {"startsWith", starts_with},
+    {"endsWith", ends_with},
+    {"includes", includes},
+    {"indexOf", index_of},
+    {"split", split},
+};
+constexpr Method kNumberMethods[] = {
+    {"toString", number_in_radix}, {"toLocaleString", number_in_locale}, {"valueOf", itself}};
+
+Result<Value> call_method(Vm& vm, const Call& call, const Method& method, Value original, bool is_text) {
+  bool is_expected = call.self.is_unknown() && is_unknown_number(call.self) != is_text;
+  std::string text = is_expected ? symbolic_text(vm, call.self) : std::string();
+  Value result = Value::empty();
+  if (has_holes(text)) {
+    Operands self{call, original, std::move(text)};
+    if (method.code != itself) result = TRY(call_on_mask(vm, self));
+    if (result.is_empty()) result = TRY(method.code(vm, self));
+  }
+  return result.is_empty() ? vm.call(original, call.self, call.arguments) : result;
+}
+
+}  // namespace
+
+Value unknown_method(Vm& vm, Key key, Value original, bool is_text) {
+  auto* native = as<NativeFunction>(original);
+  if (!native || !key.is_string() || native->name() != key.utf8()) return original;
+  for (const Method& method : is_text ? std::span<const Method>(kTextMethods) : kNumberMethods) {
+    if (method.name != native->name()) continue;
+    auto body = [method = &method, original, is_text](Vm& vm, const Call& call) {
+      return call_method(vm, call, *method, original, is_text);
+    };
+    return vm.function(method.name, 0, body, kTakesUnknowns | kPure);
+  }
+  return original;
+}
+
+}  // namespace tickorder::js

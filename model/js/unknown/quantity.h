@@ -1,0 +1,108 @@
+#pragma once
+
+#include <string>
+
+#include "model/js/unknown/curve.h"
+#include "model/js/vm.h"
+
+namespace tickorder::js {
+
+/// The two outcomes of a test, each as a clause, and how often the first comes about.
+struct Branch {
+  std::string holds;
+  std::string fails;
+  double likelihood = 0.5;
+};
+
+enum class Extent : uint8_t {
+  Possible,  ///< Within the jitter.
+  Printed,   ///< As it is shown: a duration has no upper bound.
+};
+
+/// Something that the model cannot know. Every unknown number is a curve over one, so what a test learns about the
+/// quantity holds for all numbers made from it.
+class Quantity : public Cell {
+ public:
+  /// The time between two clock readings. It is reversed if the reading subtracted is the later one.
+  struct Gap {
+    Quantity* elapsed;
+    bool is_reversed;
+  };
+
+  virtual Interval range(Vm& vm, Extent extent) = 0;
+  virtual bool is_whole() const = 0;
+  /// What its holes show. Empty for a duration, which shows its bound.
+  virtual std::string_view label() const = 0;
+  /// Whether reaches() may be called. If not, only its range is known.
+  virtual bool can_fork() const { return false; }
+  /// Whether it is at least `threshold`, which lies above the least of its range. Forks the run, and narrows the range.
+  virtual bool reaches(Vm& /*vm*/, double /*threshold*/) { return false; }
+  /// Its value, if forking over what it was computed from can find that.
+  virtual std::optional<double> resolve(Vm& /*vm*/) { return std::nullopt; }
+
+  /// For two different readings of one clock: this less `other`.
+  virtual std::optional<Gap> minus(Vm& /*vm*/, Quantity& /*other*/) { return std::nullopt; }
+  /// Whether it is a time that the snippet is busy waiting to grow.
+  virtual bool is_awaited(Vm& /*vm*/) const { return false; }
+  /// For one that is awaited: lets time pass until it is at least `threshold`.
+  virtual void wait_for(Vm& /*vm*/, double /*threshold*/) {}
+
+  void trace(Tracer& /*tracer*/) const override {}
+  bool traces_all_state() const override { return true; }
+};
+
+/// Binds a draw to something else that depends on it, such as when a timer fired.
+class Tie : public Cell {
+ public:
+  /// Picks whether the draw lies in `above` and not in `below`, and makes the rest of the run agree.
+  virtual bool choose(Vm& vm, Interval below, Interval above, const Branch& branch) = 0;
+};
+
+/// A quantity that depends on nothing else, such as the result of Math.random().
+class Draw final : public Quantity {
+ public:
+  /// `name` is how conditions speak of it. A `site` adds its line.
+  Draw(std::string_view label, std::string_view name, Site site, Interval range, bool is_whole);
+
+  Interval range(Vm&, Extent) override { return m_range; }
+  bool is_whole() const override { return m_is_whole; }
+  std::string_view label() const override { return m_label; }
+  bool can_fork() const override { return true; }
+  bool reaches(Vm& vm, double threshold) override;
+  void trace(Tracer& tracer) const override;
+
+  Tie* tie = nullptr;
+
+ private:
+  std::string m_label;
+  std::string m_name;
+  Site m_site;
+  Interval m_range;
+  bool m_is_whole;
+};
+
+/// A quantity of which only bounds are known. It may depend on others, so a test that the bounds leave open is refused.
+class Bounded final : public Quantity {
+ public:
+  Bounded(std::string_view label, Interval possible, Interval printed, bool is_whole)
+      : m_label(label), m_possible(possible), m_printed(printed), m_is_whole(is_whole) {}
+
+  Interval range(Vm&, Extent extent) override { return extent == Extent::Possible ? m_possible : m_printed; }
+  bool is_whole() const override { return m_is_whole; }
+  std::string_view label() const override { return m_label; }
+  void trace(Tracer& tracer) const override;
+
+ private:
+  std::string m_label;
+  Interval m_possible;
+  Interval m_printed;
+  bool m_is_whole;
+};
+
+/// A continuous quantity is taken never to come this close to a bound, so that no order rests on an exact tie.
+inline constexpr double kNegligible = 1e-12;
+
+void trace_interval(Tracer& tracer, Interval interval);
+void trace_text(Tracer& tracer, std::string_view text);
+
+}  // namespace tickorder::js
