@@ -11,6 +11,7 @@
 namespace tickorder::analyzer {
 
 struct Code;
+struct Tree;
 
 /// A name that is used and declared nowhere.
 struct GlobalName {
@@ -62,6 +63,8 @@ struct Program {
   bool has_prelude = false;
   /// Every function, indexed by Code::id.
   std::vector<std::shared_ptr<const Code>> functions;
+  /// The code refers to it, for names and for the wording of errors.
+  std::shared_ptr<const Tree> tree;
 };
 
 }  // namespace tickorder::analyzer

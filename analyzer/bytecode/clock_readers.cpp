@@ -1,0 +1,63 @@
+#include <algorithm>
+#include <array>
+
+#include "analyzer/bytecode/idle_loops.h"
+#include "analyzer/bytecode/queries.h"
+#include "analyzer/syntax/scope.h"
+
+namespace tickorder::analyzer {
+namespace {
+
+constexpr auto kClocks = std::to_array<Text>(
+    {u"Date.now", u"performance.now", u"window.performance.now", u"process.hrtime.bigint", u"process.uptime"});
+
+/// What a function of no parameters returns, if that is all it does.
+const Node* sole_result(const Function& function) {
+  if (function.is_async || function.is_generator || !function.parameters.empty()) return nullptr;
+  if (function.expression) return function.expression;
+  return function.body.size() == 1 && function.body[0]->is<Return>() ? function.body[0]->as<Return>().argument
+                                                                     : nullptr;
+}
+
+}  // namespace
+
+void ClockReaders::learn(List<Node> statements) {
+  for (const Node* statement : statements) {
+    if (!statement->is<VariableDeclaration>()) continue;
+    for (const Declarator* declarator : statement->as<VariableDeclaration>().declarators) {
+      if (declarator->value && declarator->target->is<Identifier>()) {
+        learn(declarator->target->as<Identifier>(), *declarator->value);
+      }
+    }
+  }
+}
+
+void ClockReaders::learn(const FunctionDeclaration& declaration) { learn(*declaration.name, *declaration.function); }
+
+void ClockReaders::learn(const Identifier& name, const Node& value) {
+  if (!name.binding || name.binding->assigned) return;
+  const Node* result = value.is<Function>() ? sole_result(value.as<Function>()) : nullptr;
+  m_is_reader[name.binding->id] = (result && reads_clock(*result)) || spells(value, u"Date.now");
+}
+
+bool ClockReaders::reads_clock(const Node& node) const {
+  if (node.is<New>()) return node.as<New>().arguments.empty() && is_global_name(*node.as<New>().callee, u"Date");
+  if (node.is<Unary>()) return node.as<Unary>().op == UnaryOp::Plus && reads_clock(*node.as<Unary>().operand);
+  if (node.is<Binary>()) {
+    // As in `Date.now() - start`.
+    const auto& difference = node.as<Binary>();
+    return difference.op == BinaryOp::Subtract && difference.right->is<Identifier>() && reads_clock(*difference.left);
+  }
+  if (!node.is<Call>() || !node.as<Call>().arguments.empty()) return false;
+  const Node& callee = *node.as<Call>().callee;
+  if (callee.is<Identifier>()) {
+    const Binding* binding = callee.as<Identifier>().binding;
+    return binding && m_is_reader[binding->id];
+  }
+  if (property_name(callee) == u"getTime" || property_name(callee) == u"valueOf") {
+    return reads_clock(*callee.as<Member>().object);
+  }
+  return std::any_of(kClocks.begin(), kClocks.end(), [&](Text clock) { return spells(callee, clock); });
+}
+
+}  // namespace tickorder::analyzer
