@@ -17,6 +17,7 @@ enable_testing()
 include(cmake/Libraries.cmake)
 include(cmake/Grammars.cmake)
 include(cmake/Parts.cmake)
+include(cmake/Embed.cmake)
 
 # Each part may use only the parts listed after its folder.
 add_part(analyzer analyzer tree_sitter lib::utf8proc lib::double_conversion)
@@ -28,6 +29,8 @@ add_part(browser model/browser loop lib::gumbo)
 add_part(explore model/explore node browser)
 add_part(explain model/explain explore)
 add_part(cli cli explain lib::cli11 lib::json lib::cmark)
+
+embed_files(explain tickorder::explain rule_pages docs/rules/*.md)
 set_source_files_properties(cli/help.cpp PROPERTIES COMPILE_DEFINITIONS TICKORDER_VERSION="${PROJECT_VERSION}")
 
 add_executable(tickorder cli/main.cpp)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/explain/story.h"
+
+/// The parts from which a line's reason is put together.
+namespace tickorder::explain {
+
+/// Why a job ran when it did. (job_accounts.cpp)
+Account job_account(const Story& story, JobId id);
+
+/// What queued a promise's handler, an await or an adoption. (promise_accounts.cpp)
+Account reaction_account(const Story& story, JobId id);
+/// How a promise came to be settled, as a clause in the past tense.
+Account settlement_account(const Story& story, PromiseId id);
+
+/// Why a timer fired when it did. (timer_accounts.cpp)
+Account timer_account(const Story& story, JobId id);
+Account immediate_account(const Story& story, JobId id);
+
+/// What, within its job, led to a line: an executor, an async call, an emit. Empty if the job's own function printed
+/// it. (call_accounts.cpp)
+Account call_account(const Story& story, size_t line);
+/// What its job did since its previous line, and went on from without waiting. Empty if nothing of note.
+Account sequence_account(const Story& story, size_t line);
+
+/// A call that was meant as a callback, as in `setTimeout(f(), 100)`. (pitfalls.cpp)
+Account argument_pitfall(const Story& story, const Site& call);
+/// A loop's variable, read by callbacks that run after the loop.
+Account loop_variable_pitfall(const Story& story, size_t line);
+
+}  // namespace tickorder::explain

@@ -1,0 +1,172 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "model/explain/accounts.h"
+
+namespace tickorder::explain {
+namespace {
+
+using loop::Frame;
+using Frames = std::span<const Frame>;
+
+/// How far back from a line to look for what its job did before it.
+constexpr EventId kMaxEvents = 64;
+
+/// The place in the snippet that called the innermost of `frames`, perhaps through built-ins.
+Site caller_of(Frames frames) {
+  auto caller = std::ranges::find(frames.subspan(1), false, &Frame::is_native);
+  return caller == frames.end() ? Site() : caller->site;
+}
+
+std::string_view builtin_caller(Frames frames) {
+  return frames.size() > 1 && frames[1].is_native ? std::string_view(frames[1].name) : std::string_view();
+}
+
+bool mentions_await(const Frame& frame) {
+  return frame.function.text().substr(0, 4096).find("await") != std::string_view::npos;
+}
+
+Account async_call(const Story& story, Frames frames) {
+  std::string place = story.on(caller_of(frames));
+  std::string_view builtin = builtin_caller(frames);
+  if (builtin == "forEach" || builtin == "map") {
+    return {"foreach-does-not-wait", fmt::format("{}{} calls its async callback at once for each item, and waits for "
+                                                 "none of them",
+                                                 builtin, place)};
+  }
+  return {"async-runs-to-first-await",
+          fmt::format("{}, called{}, runs at once{}", function_name(frames[0].name, "the async function"), place,
+                      mentions_await(frames[0]) ? " up to its first await" : ", async or not")};
+}
+
+Account listener_call(const Story& story, JobId listener, const Site& emit) {
+  const Job& job = story.job(listener);
+  Account account{job.origin.rule,
+                  emit ? fmt::format("{} is called at once, inside the call{}", story.name(listener), story.on(emit))
+                       : story.name(listener) + " is called"};
+  for (const loop::Remark& remark : job.remarks) account.add({remark.rule, remark.text});
+  if (!emit && job.remarks.empty()) account.rule = {};
+  return account;
+}
+
+/// What is special about the call of the innermost of `frames`, if anything.
+Account notable_call(const Story& story, const loop::Print& print, Frames frames) {
+  const Frame& frame = frames[0];
+  if (Account pitfall = argument_pitfall(story, frame.site)) return pitfall;
+  Site caller = caller_of(frames);
+  const Job& listener = story.job(print.listener);
+  if (print.listener != 0 && listener.callback == frame.function && listener.callback_name == frame.name) {
+    return listener_call(story, print.listener, caller);
+  }
+  if (frame.is_native || !caller) return {};
+  if (builtin_caller(frames) == "Promise") {
+    return {"executor-runs-at-once", fmt::format("new Promise{} runs its executor at once", story.on(caller))};
+  }
+  if (frame.is_generator) {
+    return {frame.is_async ? "async-generator-turns" : "run-to-completion",
+            fmt::format("{} runs at once when {} asks it for a value", function_name(frame.name, "the generator"),
+                        story.line(caller))};
+  }
+  return frame.is_async && !frame.resumed ? async_call(story, frames) : Account();
+}
+
+/// The outermost function that the job's own code called: the one that a reader would look for.
+Account ordinary_call(const Story& story, Frames frames) {
+  for (size_t i = frames.size(); i-- > 0;) {
+    Frames rest = frames.subspan(i);
+    Site caller = caller_of(rest);
+    if (rest[0].is_native || !caller) continue;
+    std::string_view builtin = builtin_caller(rest);
+    if (!builtin.empty() && builtin != "call" && builtin != "apply") {
+      return {{}, fmt::format("{}{} calls its callback synchronously", builtin, story.on(caller))};
+    }
+    return {
+        {},
+        fmt::format("{} is called{}", function_name(rest[0].name, "the function of " + story.line(rest[0].function)),
+                    story.on(caller))};
+  }
+  return {};
+}
+
+bool is_inside(const Site& site, const Site& function) {
+  return site.source == function.source && site.span.begin >= function.span.begin && site.span.end <= function.span.end;
+}
+
+/// What a job did between two of its lines.
+struct Interlude {
+  /// The newest first.
+  std::vector<JobId> scheduled;
+  JobId awaited = 0;
+  PromiseId settled = 0;
+};
+
+Interlude interlude_before(const Story& story, const loop::Print& print) {
+  using Kind = loop::Event::Kind;
+  Interlude interlude;
+  for (EventId when = print.when; when-- > 1 && print.when - when < kMaxEvents;) {
+    const loop::Event& event = story.record().events[when];
+    if (event.kind == Kind::Printed || event.kind == Kind::Started) break;
+    if (event.kind == Kind::Settled && story.promise(event.index).maker == PromiseFacts::Maker::Constructor) {
+      interlude.settled = event.index;
+    }
+    if (event.kind != Kind::Scheduled) continue;
+    const Job& job = story.job(event.index);
+    if (job.origin.kind == JobKind::Await) {
+      if (interlude.awaited == 0) interlude.awaited = event.index;
+    } else if (job.site && job.origin.kind != JobKind::Listener && job.origin.kind != JobKind::Adoption &&
+               !story.is_bookkeeping(event.index)) {
+      interlude.scheduled.push_back(event.index);
+    }
+  }
+  return interlude;
+}
+
+std::string only_scheduled(const Story& story, const std::vector<JobId>& newest_first) {
+  constexpr size_t kMaxNamed = 3;
+  std::vector<std::string> calls;
+  std::string_view last_api;
+  for (auto id = newest_first.rbegin(); id != newest_first.rend(); ++id) {
+    std::string_view api = story.job(*id).origin.api;
+    if (std::exchange(last_api, api) != api) calls.push_back(story.call(*id));
+  }
+  if (calls.size() > kMaxNamed) {
+    calls.resize(kMaxNamed - 1);
+    calls.emplace_back("the calls after them");
+  }
+  return fmt::format("{} only scheduled {}", listed(calls), newest_first.size() == 1 ? "a callback" : "callbacks");
+}
+
+}  // namespace
+
+Account call_account(const Story& story, size_t line) {
+  const loop::Print& print = story.print(line);
+  Frames frames = story.frames(print);
+  for (size_t i = 0; i < frames.size(); ++i) {
+    if (Account notable = notable_call(story, print, frames.subspan(i))) return notable;
+  }
+  return ordinary_call(story, frames);
+}
+
+Account sequence_account(const Story& story, size_t line) {
+  const loop::Print& print = story.print(line);
+  Interlude interlude = interlude_before(story, print);
+  Frames frames = story.frames(print);
+  auto innermost = std::ranges::find(frames, false, &Frame::is_native);
+  Site function = innermost == frames.end() ? Site() : innermost->function;
+
+  const PromiseFacts& settled = story.promise(interlude.settled);
+  if (settled.settled_at && function && is_inside(settled.settled_at, function)) {
+    return {"executor-runs-at-once", fmt::format("{}{} settles the promise, but does not stop this function",
+                                                 settled.state == PromiseFacts::State::Rejected ? "reject" : "resolve",
+                                                 story.on(settled.settled_at))};
+  }
+  if (const Job& await = story.job(interlude.awaited); await.site) {
+    return {"async-runs-to-first-await", fmt::format("the await{} pauses only {}, not its caller", story.on(await.site),
+                                                     function_name(await.callback_name, "its own function"))};
+  }
+  if (interlude.scheduled.empty()) return {};
+  return {{}, only_scheduled(story, interlude.scheduled)};
+}
+
+}  // namespace tickorder::explain

@@ -1,0 +1,115 @@
+#include "model/explain/reasons.h"
+
+#include <fmt/core.h>
+
+#include <bit>
+
+#include "model/explain/accounts.h"
+
+namespace tickorder::explain {
+namespace {
+
+/// A line that is not the first of its job, or that the main script prints.
+Account later_line(const Story& story, size_t line) {
+  const loop::Print& print = story.print(line);
+  bool is_script = story.job(print.job).origin.kind == JobKind::Script;
+  Account account{is_script ? "main-script-first" : "run-to-completion"};
+  Account call = call_account(story, line);
+  Account sequence = sequence_account(story, line);
+  bool follows_another = story.first_line(print.job) != line;
+  bool is_same_call = follows_another && call.text == call_account(story, line - 1).text;
+
+  if (!call.rule.empty() && (!is_same_call || sequence.rule != "executor-runs-at-once")) {
+    account.add(call);
+    return account;
+  }
+  if (sequence.rule.empty()) account.text = is_script ? "synchronous" : "still in " + story.name(print.job);
+  if (!is_same_call) account.add(call, ": ");
+  if (sequence) {
+    account.add(sequence, call && !is_same_call ? "; " : ": ");
+  } else if (follows_another && (!call || is_same_call)) {
+    account.text += ", straight after " + story.quote(line - 1);
+  } else if (!call) {
+    account.text += fmt::format(": {} is the first to print as the script runs from the top", story.line(print.site));
+  }
+  return account;
+}
+
+Account first_line(const Story& story, size_t line) {
+  Account account = job_account(story, story.print(line).job);
+  Account call = call_account(story, line);
+  call.rule = {};
+  account.add(call);
+  account.add(loop_variable_pitfall(story, line));
+  return account;
+}
+
+Account account_of(const Story& story, size_t line) {
+  const loop::Print& print = story.print(line);
+  if (print.report != 0) {
+    const loop::Remark& report = story.record().reports[print.report - 1];
+    return {report.rule, report.text};
+  }
+  if (print.job == 0) {
+    std::string cause =
+        story.record().is_full
+            ? fmt::format("its cause lies past the {} jobs and promises that a record holds", loop::kMaxRecorded)
+            : call_account(story, line).text;
+    return {"run-to-completion", cause.empty() ? "printed" + story.on(print.site) : cause};
+  }
+  const Job& job = story.job(print.job);
+  bool starts_job = story.first_line(print.job) == line;
+  bool is_plain_script = job.origin.kind == JobKind::Script && job.origin.purpose.empty();
+  if (starts_job && !is_plain_script) return first_line(story, line);
+  return later_line(story, line);
+}
+
+std::string fired_by(const Story& story, const loop::Print& print) {
+  const Job& job = story.job(print.job);
+  if (print.report != 0) return "the runtime";
+  if (print.job != 0 && job.origin.kind == JobKind::Script && print.moment.phase != loop::Phase::Exit)
+    return "main script";
+  if (story.is_browser() && print.moment.queue == loop::Queue::None && job.origin.kind == JobKind::Timer)
+    return "timer task";
+  return moment_name(print.moment);
+}
+
+}  // namespace
+
+Reasons::Reasons(const explore::Oracle& oracle, const explore::Explained& run)
+    : m_story(std::make_unique<Story>(oracle, run)) {}
+
+Reasons::~Reasons() = default;
+
+Reason Reasons::of_line(size_t line) const {
+  const Story& story = *m_story;
+  const loop::Print& print = story.print(line);
+  // The lines of one call share its frames, and those only ever grow, so its first line can be found by bisection.
+  if (print.continues && print.report == 0 && print.frame_count > 0) {
+    size_t first = line;
+    for (size_t step = std::bit_floor(line); step > 0; step /= 2) {
+      const loop::Print& earlier = story.print(first - step);
+      if (step <= first && earlier.frame_count > 0 && earlier.first_frame == print.first_frame) first -= step;
+    }
+    line = first;
+  }
+  Account account = account_of(story, line);
+  return {print.site, fired_by(story, print), account.rule, std::move(account.text)};
+}
+
+std::string Reasons::ending() const {
+  const loop::Outcome& outcome = m_story->outcome();
+  std::string cause = outcome.ending.empty() ? "" : ": " + outcome.ending;
+  switch (outcome.end) {
+    case loop::End::Crash: return fmt::format("It crashes with status {}{}", outcome.exit_code, cause);
+    case loop::End::Idle: return "It waits for ever" + cause;
+    case loop::End::Endless: return "It never ends" + cause;
+    case loop::End::Cut:
+      return "The output is cut short here" + (outcome.refusal ? ": " + outcome.refusal->message : cause);
+    case loop::End::Exit: break;
+  }
+  if (outcome.exit_code == 0 && cause.empty()) return {};
+  return fmt::format("It exits with status {}{}", outcome.exit_code, cause);
+}
+
+}  // namespace tickorder::explain

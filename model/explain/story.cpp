@@ -1,0 +1,152 @@
+#include "model/explain/story.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace tickorder::explain {
+namespace {
+
+/// How far to look through the runtime's own jobs for one that the snippet scheduled.
+constexpr int kMaxHops = 32;
+
+std::string api_of(const Job& job) {
+  bool is_method = job.origin.kind == JobKind::PromiseHandler && !is_combinator(job);
+  return (is_method ? "." : "") + std::string(job.origin.api);
+}
+
+}  // namespace
+
+std::string function_name(std::string_view name, std::string_view otherwise) {
+  return name.empty() ? std::string(otherwise) : std::string(name) + "()";
+}
+
+Story::Story(const explore::Oracle& oracle, const explore::Explained& run)
+    : m_run(&run),
+      m_snippet(&oracle.snippet()),
+      m_is_browser(oracle.runtime() == Runtime::Browser),
+      m_links(run.record.jobs.size()) {
+  link_jobs();
+  for (size_t line = std::min(record().prints.size(), outcome().lines.size()); line-- > 0;) {
+    const loop::Print& printed = record().prints[line];
+    if (printed.job != 0 && printed.report == 0) m_links[printed.job].first_line = static_cast<uint32_t>(line + 1);
+  }
+}
+
+void Story::link_jobs() {
+  JobId last_callback = 0;
+  for (EventId when = 1; when < record().events.size(); ++when) {
+    const loop::Event& event = record().events[when];
+    if (event.kind == loop::Event::Kind::Slept) m_sleeps.push_back(when);
+    if (event.kind != loop::Event::Kind::Started) continue;
+    m_links[event.index].previous = m_last_job;
+    m_links[m_last_job].next = event.index;
+    m_last_job = event.index;
+    if (is_drained(job(event.index))) continue;
+    m_links[event.index].previous_callback = last_callback;
+    m_links[last_callback].next_callback = event.index;
+    last_callback = event.index;
+  }
+  m_links[0] = {};
+}
+
+const loop::Print& Story::print(size_t line) const {
+  static constexpr loop::Print kBlank;
+  return line < record().prints.size() ? record().prints[line] : kBlank;
+}
+
+std::span<const loop::Frame> Story::frames(const loop::Print& print) const {
+  return std::span(record().frames).subspan(print.first_frame, print.frame_count);
+}
+
+std::optional<size_t> Story::first_line(JobId id) const {
+  if (m_links[id].first_line == 0) return std::nullopt;
+  return m_links[id].first_line - 1;
+}
+
+JobId Story::cause(JobId id) const { return job(id).is_microtask() ? job(id).moved_by : job(id).scheduled_by; }
+
+bool Story::slept_between(EventId from, EventId to) const {
+  auto sleep = std::ranges::upper_bound(m_sleeps, from);
+  return sleep != m_sleeps.end() && *sleep < to;
+}
+
+Site Story::site_of(JobId id) const {
+  for (int hops = 0; id != 0 && hops < kMaxHops; ++hops) {
+    const Job& link = job(id);
+    if (link.site) return link.site;
+    // A promise is resolved with what a handler returns after that handler has left the stack.
+    if (link.origin.kind == JobKind::Adoption && promise(link.reaction.derived).site) {
+      return promise(link.reaction.derived).site;
+    }
+    id = link.scheduled_by;
+  }
+  return {};
+}
+
+bool Story::is_bookkeeping(JobId id) const {
+  const Job& subject = job(id);
+  return subject.origin.kind == JobKind::Tick && !subject.callback && subject.origin.api.starts_with("console") &&
+         !first_line(id);
+}
+
+std::string Story::line(const Site& site) const {
+  if (!site) return "the runtime";
+  bool is_prelude = site.source == m_snippet->surroundings.prelude.get();
+  return is_prelude ? fmt::format("line {} of {}", site.line(), site.source->name())
+                    : fmt::format("line {}", site.line());
+}
+
+std::string Story::on(const Site& site) const { return site ? " on " + line(site) : ""; }
+
+std::string Story::call(JobId id) const { return api_of(job(id)) + on(site_of(id)); }
+
+std::string Story::noun(const Job& job) const {
+  switch (job.origin.kind) {
+    case JobKind::Timer:
+      if (!job.timer) break;
+      return milliseconds(job.timer->least, job.timer->most) + (job.timer->round > 0 ? " interval" : " timer");
+    case JobKind::Immediate: return "immediate";
+    case JobKind::Tick: return job.origin.api.ends_with("nextTick") ? "nextTick callback" : api_of(job) + " tick";
+    case JobKind::Await: return "code after the await";
+    case JobKind::Adoption: return "hidden adoption job";
+    case JobKind::Listener: return job.subject.empty() ? api_of(job) + " listener" : "'" + job.subject + "' listener";
+    case JobKind::PromiseHandler:
+      if (is_combinator(job)) return "hidden " + api_of(job) + " job";
+      if (!job.site) return "hidden pass-on job";
+      if (!job.reaction.has_handler && job.state != Job::State::Waiting) return "skipped " + api_of(job);
+      break;
+    default: break;
+  }
+  return api_of(job) + " callback";
+}
+
+std::string Story::name(JobId id) const {
+  if (id == 0) return "the runtime";
+  const Job& named = job(id);
+  if (named.origin.kind == JobKind::Script) return named.site ? "the script of " + line(named.site) : "the main script";
+  Site site = site_of(id);
+  return site ? fmt::format("the {} of {}", noun(named), line(site)) : "the " + noun(named);
+}
+
+std::string Story::label(JobId id) const {
+  std::optional<size_t> printed = first_line(id);
+  return printed && job(id).origin.kind != JobKind::Script ? quote(*printed) : name(id);
+}
+
+std::string Story::promise_name(PromiseId id) const {
+  const PromiseFacts& facts = promise(id);
+  switch (facts.maker) {
+    case PromiseFacts::Maker::AsyncFunction:
+      if (!facts.name.empty()) return fmt::format("the promise of {}()", facts.name);
+      break;
+    case PromiseFacts::Maker::Reaction: return "the promise from " + call(facts.producer);
+    case PromiseFacts::Maker::Api:
+      if (!facts.name.empty()) return fmt::format("the promise from {}{}", facts.name, on(facts.site));
+      break;
+    default: break;
+  }
+  return facts.site ? "the promise of " + line(facts.site) : "a promise of the runtime's";
+}
+
+}  // namespace tickorder::explain

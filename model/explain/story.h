@@ -1,0 +1,95 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "model/explain/words.h"
+#include "model/explore/oracle.h"
+
+namespace tickorder::explain {
+
+using loop::EventId;
+using loop::Job;
+using loop::JobId;
+using loop::JobKind;
+using loop::PromiseFacts;
+using loop::PromiseId;
+
+/// A run's record, indexed for the questions that reasons ask, with a name for everything in it.
+class Story {
+ public:
+  Story(const explore::Oracle& oracle, const explore::Explained& run);
+
+  const loop::Record& record() const { return m_run->record; }
+  const loop::Outcome& outcome() const { return m_run->outcome; }
+  const loop::Snippet& snippet() const { return *m_snippet; }
+  bool is_browser() const { return m_is_browser; }
+  const Job& job(JobId id) const { return record().jobs[id]; }
+  const PromiseFacts& promise(PromiseId id) const { return record().promises[id]; }
+  /// A blank, for a line that the run never finished.
+  const loop::Print& print(size_t line) const;
+  std::span<const loop::Frame> frames(const loop::Print& print) const;
+
+  /// The first line that a job printed.
+  std::optional<size_t> first_line(JobId id) const;
+  /// The job that ran just before or after this one.
+  JobId previous(JobId id) const { return m_links[id].previous; }
+  JobId next(JobId id) const { return m_links[id].next; }
+  /// The same, counting only the loop's own callbacks: neither ticks nor microtasks.
+  JobId previous_callback(JobId id) const { return m_links[id].previous_callback; }
+  JobId next_callback(JobId id) const { return m_links[id].next_callback; }
+  JobId last_job() const { return m_last_job; }
+  /// The job without which this one would not have been queued.
+  JobId cause(JobId id) const;
+  /// Whether the loop waited at some point between two events.
+  bool slept_between(EventId from, EventId to) const;
+  /// The place in the snippet that a job goes back to, even if the runtime scheduled it.
+  Site site_of(JobId id) const;
+  /// Whether it is only the runtime's bookkeeping, such as the tick that follows a write.
+  bool is_bookkeeping(JobId id) const;
+
+  /// "line 3", "line 3 of helpers.js".
+  std::string line(const Site& site) const;
+  /// " on line 3", or nothing if there is no such place.
+  std::string on(const Site& site) const;
+  std::string quote(size_t line) const { return explain::quote(outcome().lines[line]); }
+  /// The call that scheduled a job: "setTimeout on line 3", ".then on line 5".
+  std::string call(JobId id) const;
+  /// "the 100 ms timer of line 3", "the .then callback of line 5".
+  std::string name(JobId id) const;
+  /// What it printed first, in quotes, or else its name.
+  std::string label(JobId id) const;
+  /// "the promise of line 2", "Promise.all on line 4", "f()".
+  std::string promise_name(PromiseId id) const;
+
+ private:
+  struct Links {
+    JobId previous = 0;
+    JobId next = 0;
+    JobId previous_callback = 0;
+    JobId next_callback = 0;
+    /// From 1.
+    uint32_t first_line = 0;
+  };
+
+  void link_jobs();
+  std::string noun(const Job& job) const;
+
+  const explore::Explained* m_run;
+  const loop::Snippet* m_snippet;
+  bool m_is_browser;
+  std::vector<Links> m_links;
+  std::vector<EventId> m_sleeps;
+  JobId m_last_job = 0;
+};
+
+/// Whether it is a tick or a microtask.
+inline bool is_drained(const Job& job) { return job.is_microtask() || job.origin.kind == JobKind::Tick; }
+/// Whether a built-in such as Promise.all attached it for its own ends.
+inline bool is_combinator(const Job& job) { return job.origin.rule == "combinator-turns"; }
+/// "f()", or `otherwise` for a function with no name.
+std::string function_name(std::string_view name, std::string_view otherwise);
+
+}  // namespace tickorder::explain
