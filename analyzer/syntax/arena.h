@@ -28,10 +28,17 @@ class Arena {
   }
 
   template <typename T>
-  std::span<T> copy(const T* items, size_t count) {
+  std::span<T> make_array(size_t count) {
     T* first = static_cast<T*>(allocate(sizeof(T[1]) * count));
-    std::copy_n(items, count, first);
+    std::uninitialized_value_construct_n(first, count);
     return {first, count};
+  }
+
+  template <typename T>
+  std::span<T> copy(const T* items, size_t count) {
+    std::span<T> copies = make_array<T>(count);
+    std::copy_n(items, count, copies.begin());
+    return copies;
   }
 
  private:

@@ -204,6 +204,8 @@ struct Function : NodeOf<NodeKind::Function> {
 struct Key {
   Node* node = nullptr;
   bool computed = false;
+
+  bool is_named(Text name) const { return node && !computed && node->is<String>() && node->as<String>().value == name; }
 };
 
 /// In an Array, or among the arguments of a Call or a New.

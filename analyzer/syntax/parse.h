@@ -8,14 +8,10 @@
 #include "analyzer/syntax/arena.h"
 #include "analyzer/syntax/ast.h"
 #include "analyzer/syntax/features.h"
+#include "analyzer/syntax/limits.h"
 #include "analyzer/syntax/scope.h"
 
 namespace tickorder::analyzer {
-
-/// The largest source that is read.
-inline constexpr uint32_t kMaxSourceBytes = 4 << 20;
-/// The greatest depth of a syntax tree. A link of a `.then` chain takes two levels, and a nested callback five.
-inline constexpr uint32_t kMaxNesting = 2500;
 
 /// A name that is used and declared nowhere.
 struct FreeName {
