@@ -31,6 +31,7 @@ add_part(explain model/explain explore)
 add_part(cli cli explain lib::cli11 lib::json lib::cmark)
 
 embed_files(explain tickorder::explain rule_pages docs/rules/*.md)
+embed_files(cli tickorder::cli page_files cli/render/page/*)
 set_source_files_properties(cli/help.cpp PROPERTIES COMPILE_DEFINITIONS TICKORDER_VERSION="${PROJECT_VERSION}")
 
 add_executable(tickorder cli/main.cpp)

@@ -38,6 +38,11 @@ std::span<const Command> all_commands();
 const Command* find_command(std::string_view name);
 
 // One file each, in this folder.
+Status explain_command(const Options& options, Io& io);
 Status run_command(const Options& options, Io& io);
+Status orders_command(const Options& options, Io& io);
+Status why_command(const Options& options, Io& io);
+Status trace_command(const Options& options, Io& io);
+Status rules_command(const Options& options, Io& io);
 
 }  // namespace tickorder::cli

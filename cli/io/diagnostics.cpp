@@ -21,21 +21,11 @@ std::string_view heading_of(Diagnostic::Kind kind) {
   return "limit reached";
 }
 
-/// Tabs become spaces, so that the caret lines up whatever the terminal's tab stops are.
-std::string shown_code(std::string_view code) {
-  std::string shown;
-  for (std::string_view piece : split(code, '\t')) {
-    if (piece.data() != code.data()) shown += "    ";
-    shown += escape_controls(piece);
-  }
-  return shown;
-}
-
 std::string shown_before_caret(std::string_view code) {
-  if (code.size() <= kBytesBeforeCaret) return shown_code(code);
+  if (code.size() <= kBytesBeforeCaret) return escape_code(code);
   code.remove_prefix(code.size() - kBytesBeforeCaret);
   while (!code.empty() && (code.front() & 0xC0) == 0x80) code.remove_prefix(1);
-  return "…" + shown_code(code);
+  return "…" + escape_code(code);
 }
 
 }  // namespace
@@ -56,8 +46,8 @@ void print_excerpt(Writer& writer, const Site& site) {
   uint32_t end = std::clamp(site.span.end, begin, line.end);
 
   std::string before = shown_before_caret(source.text({line.begin, begin}));
-  std::string rest = shorten(shown_code(source.text({begin, line.end})), kColumnsFromCaret);
-  size_t marked = std::clamp<size_t>(display_width(shown_code(source.text({begin, end}))), 1, kColumnsFromCaret);
+  std::string rest = shorten(escape_code(source.text({begin, line.end})), kColumnsFromCaret);
+  size_t marked = std::clamp<size_t>(display_width(escape_code(source.text({begin, end}))), 1, kColumnsFromCaret);
   std::string number = fmt::format("{:>4}", site.line());
   writer.print("{} {}{}\n", writer.paint(Style::Dim, number + " |"), before, rest);
   writer.print("{} {}{}\n", writer.paint(Style::Dim, std::string(number.size(), ' ') + " |"),

@@ -38,6 +38,23 @@ CodePoint first_code_point(std::string_view text) {
   return {static_cast<char32_t>(value), static_cast<size_t>(length)};
 }
 
+Glyph first_glyph(std::string_view text) {
+  constexpr char32_t kEmojiPresentation = 0xFE0F;
+  auto [last, length] = first_code_point(text);
+  Glyph glyph{length, width_of(last)};
+  utf8proc_int32_t state = 0;
+  while (glyph.length < text.size() && static_cast<unsigned char>(text[glyph.length]) >= 0x80) {
+    CodePoint next = first_code_point(text.substr(glyph.length));
+    if (utf8proc_grapheme_break_stateful(static_cast<utf8proc_int32_t>(last), static_cast<utf8proc_int32_t>(next.value),
+                                         &state))
+      break;
+    glyph.width = std::min<size_t>(2, glyph.width + (next.value == kEmojiPresentation ? 1 : width_of(next.value)));
+    glyph.length += next.length;
+    last = next.value;
+  }
+  return glyph;
+}
+
 std::string escape_controls(std::string_view text) {
   std::string escaped;
   escaped.reserve(text.size());
@@ -53,14 +70,23 @@ std::string escape_controls(std::string_view text) {
   return escaped;
 }
 
+std::string escape_code(std::string_view code) {
+  std::string shown;
+  for (std::string_view piece : split(code, '\t')) {
+    if (piece.data() != code.data()) shown += "    ";
+    shown += escape_controls(piece);
+  }
+  return shown;
+}
+
 std::string printable(std::string_view text) { return escape_controls(js::show_holes(text)); }
 
 size_t display_width(std::string_view text) {
   size_t width = 0;
   while (!text.empty()) {
-    auto [value, length] = first_code_point(text);
-    width += width_of(value);
-    text.remove_prefix(length);
+    Glyph glyph = first_glyph(text);
+    width += glyph.width;
+    text.remove_prefix(glyph.length);
   }
   return width;
 }
@@ -69,10 +95,10 @@ std::string shorten(std::string_view text, size_t width) {
   if (display_width(text) <= width) return std::string(text);
   size_t kept = 0;
   for (size_t used = 0;;) {
-    auto [value, length] = first_code_point(text.substr(kept));
-    used += width_of(value);
+    Glyph glyph = first_glyph(text.substr(kept));
+    used += glyph.width;
     if (used >= width) break;
-    kept += length;
+    kept += glyph.length;
   }
   return std::string(text.substr(0, kept)) + "…";
 }

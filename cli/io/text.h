@@ -15,8 +15,18 @@ struct CodePoint {
 /// The code point that `text`, which is not empty, begins with. A byte that is not UTF-8 reads as U+FFFD.
 CodePoint first_code_point(std::string_view text);
 
+/// What a terminal draws as one character: a code point, with the marks and emoji that join it.
+struct Glyph {
+  size_t length;
+  size_t width;
+};
+/// `text` is not empty, and holds no controls.
+Glyph first_glyph(std::string_view text);
+
 /// Writes as an escape (\t, \n, \x1b, \u202e) each character that could steer a terminal or end a line.
 std::string escape_controls(std::string_view text);
+/// The same for a line of source. Tabs become spaces, so that it lines up whatever the tab stops are.
+std::string escape_code(std::string_view code);
 /// Printed text as every view but `run` shows it: holes as ‹label›, and controls escaped.
 std::string printable(std::string_view text);
 /// The columns that a terminal gives to `text`, which holds no controls.

@@ -1,0 +1,43 @@
+#include "cli/render/markdown.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace tickorder::cli {
+namespace {
+
+/// A run of backticks, at least `least` long, that `text` does not hold.
+std::string delimiter_for(std::string_view text, size_t least) {
+  size_t run = 0;
+  for (char c : text) {
+    run = c == '`' ? run + 1 : 0;
+    least = std::max(least, run + 1);
+  }
+  return std::string().append(least, '`');
+}
+
+std::string escaped(std::string_view text, std::string_view special) {
+  std::string result;
+  for (char c : text) {
+    if (special.find(c) != std::string_view::npos) result += '\\';
+    result += c;
+  }
+  return result;
+}
+
+}  // namespace
+
+std::string markdown_text(std::string_view text) { return escaped(text, "\\`*_[]<>|&~#$"); }
+
+std::string markdown_code(std::string_view text) {
+  if (text.empty()) return {};
+  bool needs_padding = text.starts_with('`') || text.ends_with('`') || (text.starts_with(' ') && text.ends_with(' '));
+  return fmt::format("{0}{1}{2}{1}{0}", delimiter_for(text, 1), needs_padding ? " " : "", escaped(text, "|"));
+}
+
+std::string markdown_fence(std::string_view lines) {
+  return fmt::format("{0}text\n{1}{0}\n", delimiter_for(lines, 3), lines);
+}
+
+}  // namespace tickorder::cli

@@ -1,0 +1,231 @@
+#include "model/explain/why.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "model/explain/accounts.h"
+#include "model/js/symbolic_text.h"
+
+namespace tickorder::explain {
+namespace {
+
+/// A longer chain is shown by this many links at each end.
+constexpr size_t kLinksAtEachEnd = 6;
+
+/// The jobs that led to `id`, the oldest first.
+std::vector<JobId> ancestry(const Story& story, JobId id) {
+  std::vector<JobId> chain;
+  for (; id != 0; id = story.cause(id)) chain.push_back(id);
+  std::ranges::reverse(chain);
+  return chain;
+}
+
+std::vector<Link> links_of(const Story& story, std::span<const JobId> chain) {
+  std::vector<Link> links;
+  for (size_t i = 0; i < chain.size(); ++i) {
+    size_t omitted = 0;
+    if (i == kLinksAtEachEnd && chain.size() > 2 * kLinksAtEachEnd) omitted = chain.size() - 2 * kLinksAtEachEnd;
+    i += omitted;
+    links.push_back({chain[i], job_account(story, chain[i]), omitted});
+  }
+  return links;
+}
+
+/// The rule that accounts for the most turns in a chain of microtasks.
+std::string_view costliest_rule(const Story& story, std::span<const JobId> chain) {
+  for (JobId id : chain) {
+    const Job& job = story.job(id);
+    if (job.origin.kind == JobKind::Adoption) return settlement_account(story, job.reaction.derived).rule;
+    if (is_combinator(job)) return job.origin.rule;
+  }
+  return "microtasks-fifo";
+}
+
+/// Two lines, and what stood between them.
+struct Contest {
+  const Story& story;
+  std::string earlier;
+  std::string later;
+  std::span<const JobId> later_chain;
+
+  Account between_microtasks(JobId winner, JobId waiting) const {
+    const Job& first = story.job(winner);
+    const Job& last = story.job(later_chain.back());
+    if (!last.is_microtask() || last.drain_of != first.drain_of || last.turn <= first.turn) {
+      return {"microtasks-fifo", fmt::format("Microtasks run in the order in which they were queued, and {} joined "
+                                             "the queue before {}",
+                                             story.name(winner), story.name(waiting))};
+    }
+    auto silent = std::ranges::count_if(
+        later_chain, [&](JobId id) { return story.job(id).is_microtask() && !story.first_line(id); });
+    return {costliest_rule(story, later_chain),
+            fmt::format("Each turn goes to the back of one queue: {} is reached on turn {}, and {} only on turn {}{}",
+                        earlier, first.turn, later, last.turn,
+                        silent == 0 ? "" : ", after " + counted(static_cast<double>(silent), "silent job"))};
+  }
+
+  Account within_drain(JobId winner, JobId waiting) const {
+    const Job& first = story.job(winner);
+    const Job& second = story.job(waiting);
+    if (first.is_microtask() && second.is_microtask()) return between_microtasks(winner, waiting);
+    if (first.is_microtask()) {
+      bool is_module_body = story.job(second.scheduled_by).origin.kind == JobKind::Script;
+      return {
+          is_module_body ? "module-entry" : "tick-from-promise-waits",
+          fmt::format("{}, and Node empties the microtask queue before it returns to ticks such as {}",
+                      is_module_body ? "This module's body is itself a microtask" : "Microtasks were already running",
+                      story.name(waiting))};
+    }
+    if (second.is_microtask()) {
+      return {"ticks-before-promises", fmt::format("Node empties the nextTick queue, which holds {}, before it runs "
+                                                   "microtasks such as {}",
+                                                   story.name(winner), story.name(waiting))};
+    }
+    return {"ticks-before-promises",
+            fmt::format("Ticks run in the order in which they were queued, and {} was queued before {}",
+                        story.name(winner), story.name(waiting))};
+  }
+
+  Account between_timers(JobId winner, JobId waiting) const {
+    const Job& first = story.job(winner);
+    const Job& second = story.job(waiting);
+    std::string names = story.name(winner);
+    if (first.timer->least == second.timer->least && first.timer->most == second.timer->most) {
+      return {story.is_browser() ? first.origin.rule : "timer-lists",
+              fmt::format("Timers of one delay fire in the order in which they were set, and {} was set before {}",
+                          names, story.name(waiting))};
+    }
+    if (!first.remarks.empty()) {
+      return {first.remarks.back().rule,
+              fmt::format("Of the two timers, {} goes first: {}", names, first.remarks.back().text)};
+    }
+    return {first.origin.rule,
+            fmt::format("Each delay counts from its own call, and {} falls due before {}", names, story.name(waiting))};
+  }
+
+  Account between_callbacks(JobId winner, JobId waiting) const {
+    const Job& first = story.job(winner);
+    const Job& second = story.job(waiting);
+    if (first.timer && second.timer) return between_timers(winner, waiting);
+    bool are_immediates = first.origin.kind == JobKind::Immediate && second.origin.kind == JobKind::Immediate;
+    if (are_immediates) {
+      return {first.origin.rule,
+              fmt::format("Immediates run in the order in which they were set, and {} was set before {}",
+                          story.name(winner), story.name(waiting))};
+    }
+    bool is_timer_and_immediate = (first.timer && second.origin.kind == JobKind::Immediate) ||
+                                  (second.timer && second.timer->most <= 1 && first.origin.kind == JobKind::Immediate);
+    std::string_view rule = is_timer_and_immediate ? "timeout-vs-immediate" : second.origin.rule;
+    if (first.started.iteration < second.started.iteration || first.started.phase == second.started.phase) {
+      bool has_missed = first.origin.kind == JobKind::Immediate && second.timer &&
+                        story.job(second.scheduled_by).started.iteration == first.started.iteration;
+      return {rule, fmt::format("The loop reaches {} while {} {}", story.name(winner), story.name(waiting),
+                                has_missed     ? "has to wait for the timers phase of the next iteration"
+                                : second.timer ? "is not yet due"
+                                               : "is not yet ready")};
+    }
+    return {rule, fmt::format("In each iteration the {} phase, which runs {}, comes before the {} phase, which runs {}",
+                              phase_id(first.started.phase), story.name(winner), phase_id(second.started.phase),
+                              story.name(waiting))};
+  }
+
+  /// `waiting` is the first job on the way to the later line that had not yet run when `winner` did.
+  Account decide(JobId winner, JobId waiting) const {
+    const Job& first = story.job(winner);
+    const Job& second = story.job(waiting);
+    if (is_drained(first) && is_drained(second)) return within_drain(winner, waiting);
+    if (is_drained(second)) {
+      return {"drain-between-callbacks",
+              fmt::format("No drain came before {}, so {} had to wait", story.name(winner), story.name(waiting))};
+    }
+    if (!is_drained(first)) return between_callbacks(winner, waiting);
+    Account drain{"drain-between-callbacks",
+                  fmt::format("{} is printed in the drain that follows {}, and the loop goes on to {} only after that",
+                              earlier, story.name(first.drain_of), story.name(waiting))};
+    bool had_head_start = story.job(first.drain_of).origin.kind == JobKind::Script ||
+                          second.scheduled_at > story.job(first.drain_of).started_at;
+    if (had_head_start || story.next_callback(first.drain_of) == waiting) return drain;
+    Account account = between_callbacks(first.drain_of, waiting);
+    account.add({{}, fmt::format("{} is printed in the drain that follows the first", earlier)});
+    return account;
+  }
+};
+
+/// Watches for two lines, each known by its text and by how often that text had been printed before.
+class Swapped final : public explore::Expectation {
+ public:
+  Swapped(const loop::Outcome& outcome, size_t earlier, size_t later)
+      : m_earlier(watch(outcome, earlier)), m_later(watch(outcome, later)) {}
+
+  void restart() override { m_earlier.seen = m_later.seen = 0; }
+  bool read(const loop::Line& line) override {
+    std::string shape = js::shape_of(line.text);
+    for (Watched* watched : {&m_earlier, &m_later}) {
+      if (watched->shape == shape && !watched->has_come()) ++watched->seen;
+    }
+    return m_later.has_come() || !m_earlier.has_come();
+  }
+  bool is_met() override { return m_earlier.has_come() && m_later.has_come(); }
+  size_t progress() const override { return m_later.seen; }
+  uint64_t state() const override { return uint64_t{m_earlier.seen} << 32 | m_later.seen; }
+
+ private:
+  struct Watched {
+    std::string shape;
+    uint32_t occurrence = 0;
+    uint32_t seen = 0;
+    bool has_come() const { return seen == occurrence; }
+  };
+
+  static Watched watch(const loop::Outcome& outcome, size_t line) {
+    Watched watched{js::shape_of(outcome.lines[line].text)};
+    for (size_t i = 0; i <= line; ++i)
+      watched.occurrence += js::shape_of(outcome.lines[i].text) == watched.shape ? 1 : 0;
+    return watched;
+  }
+
+  Watched m_earlier;
+  Watched m_later;
+};
+
+}  // namespace
+
+Argument argue(const Story& story, size_t earlier, size_t later) {
+  JobId winner = story.print(earlier).job;
+  std::vector<JobId> first = ancestry(story, winner);
+  std::vector<JobId> second = ancestry(story, story.print(later).job);
+  size_t shared = std::ranges::mismatch(first, second).in1 - first.begin();
+  Contest contest{story, story.quote(earlier), story.quote(later), std::span(second).subspan(shared)};
+  Argument argument{.parting = shared == 0 ? 0 : first[shared - 1],
+                    .earlier = links_of(story, std::span(first).subspan(shared)),
+                    .later = links_of(story, contest.later_chain)};
+
+  auto waiting = std::ranges::find_if(
+      contest.later_chain, [&](JobId id) { return story.job(id).started_at > story.job(winner).started_at; });
+  bool is_script = story.job(winner).origin.kind == JobKind::Script;
+  std::string_view rule = is_script ? "main-script-first" : "run-to-completion";
+  if (first.empty() || second.empty()) {
+    argument.verdict = {rule, "The record does not reach as far as these lines"};
+  } else if (waiting == contest.later_chain.end()) {
+    argument.verdict = {rule, fmt::format("Both are printed synchronously by {}, in the order in which it reaches them",
+                                          story.name(winner))};
+    argument.verdict.add(call_account(story, earlier), fmt::format("; for {}, ", contest.earlier));
+  } else if (shared == first.size()) {
+    argument.verdict = {rule, fmt::format("{} is printed by {}, which runs to its end before {} can start",
+                                          contest.earlier, story.name(winner), story.name(*waiting))};
+    argument.verdict.add(call_account(story, earlier));
+  } else {
+    argument.verdict = contest.decide(winner, *waiting);
+  }
+  return argument;
+}
+
+explore::Search find_swap(const explore::Oracle& oracle, const loop::Outcome& outcome, size_t earlier, size_t later) {
+  // Two lines of the same text cannot be told apart, so to swap them is to change nothing.
+  if (js::shape_of(outcome.lines[earlier].text) == js::shape_of(outcome.lines[later].text)) return {};
+  Swapped swapped(outcome, earlier, later);
+  return oracle.find(swapped);
+}
+
+}  // namespace tickorder::explain
