@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <charconv>
 #include <memory>
+#include <optional>
 #include <utility>
 
 #include "analyzer/diagnostic.h"
@@ -20,7 +21,9 @@ namespace {
 
 using TreeHandle = std::unique_ptr<TSTree, decltype(&ts_tree_delete)>;
 
-/// One run of tree-sitter, abandoned at the first error since recovering from it is slow and of no use to us.
+/// One run of tree-sitter, abandoned at the first error since recovering from it is slow and of no use to us. Only the
+/// parser's log tells reliably that it has met an error, and where. Logging is slow too, so a first run only samples
+/// it.
 class Run {
  public:
   Run(const Outline& outline, const TSLanguage* grammar) : m_outline(outline) {
@@ -36,17 +39,22 @@ class Run {
     return tree;
   }
 
-  /// The offset that the parser had reached when its last alternative failed. A recovered tree does not show this: only
-  /// the parser's log does.
-  size_t find_error() {
-    ts_parser_set_logger(m_parser.get(), {this, &Run::log});
+  /// The offset that the parser had reached when its last alternative failed. Nothing if that is too far in.
+  std::optional<size_t> find_error() {
+    m_logs_everything = true;
+    set_logging(true);
     parse();
+    if (!m_failed) return std::nullopt;
     size_t line_start = 0;
     for (uint32_t row = 0; row < m_furthest.first; ++row) line_start = m_outline.text.find('\n', line_start) + 1;
     return line_start + m_furthest.second;
   }
 
  private:
+  static constexpr uint32_t kReportsPerSample = 128;
+
+  void set_logging(bool on) { ts_parser_set_logger(m_parser.get(), {this, on ? &Run::log : nullptr}); }
+
   static const char* read(void* payload, uint32_t offset, TSPoint, uint32_t* size) {
     const std::string& text = static_cast<Run*>(payload)->m_outline.text;
     size_t start = std::min<size_t>(offset, text.size());
@@ -54,8 +62,14 @@ class Run {
     return text.data() + start;
   }
 
+  /// Called every hundred steps.
   static bool should_stop(TSParseState* state) {
-    return state->has_error || static_cast<Run*>(state->payload)->m_failed;
+    Run& run = *static_cast<Run*>(state->payload);
+    if (run.m_failed || state->has_error) return true;
+    if (!run.m_logs_everything) run.set_logging(++run.m_reports % kReportsPerSample == 0);
+    const std::vector<uint32_t>& token_at = run.m_outline.token_at;
+    return run.m_logs_everything && state->current_byte_offset < token_at.size() &&
+           token_at[state->current_byte_offset] > kMaxRereadTokens;
   }
 
   static uint32_t number_after(std::string_view label, std::string_view line) {
@@ -69,7 +83,7 @@ class Run {
     Run& run = *static_cast<Run*>(payload);
     if (type != TSLogTypeParse || run.m_failed) return;
     std::string_view line = message;
-    run.m_failed = line.starts_with("resume version");
+    run.m_failed = line.starts_with("resume version") || line.starts_with("skip_token");
     if (line.starts_with("process version")) {
       run.m_furthest = std::max(run.m_furthest, {number_after("row:", line), number_after("col:", line)});
     }
@@ -79,6 +93,8 @@ class Run {
   std::unique_ptr<TSParser, decltype(&ts_parser_delete)> m_parser{ts_parser_new(), &ts_parser_delete};
   /// A row and a column.
   std::pair<uint32_t, uint32_t> m_furthest;
+  uint32_t m_reports = 0;
+  bool m_logs_everything = false;
   bool m_failed = false;
 };
 
@@ -156,8 +172,12 @@ class Flattener {
   std::vector<uint32_t> m_open;
 };
 
-uint32_t first_token_from(const Outline& outline, size_t offset) {
-  return offset == 0 ? 1 : outline.token_at[offset - 1] + 1;
+uint32_t first_token_from(size_t offset, const Outline& outline, const Tokens& tokens) {
+  offset = outline.text.find_first_not_of(" \n", offset);
+  if (offset == std::string::npos) return tokens.end_index();
+  uint32_t token = outline.token_at[offset];
+  bool is_inserted = outline.text[offset] == ';' && !tokens[token].is(";"_t);
+  return token + is_inserted;
 }
 
 }  // namespace
@@ -166,7 +186,9 @@ ConcreteTree parse_outline(const Tokens& tokens, Language language) {
   const TSLanguage* grammar = language == Language::TypeScript ? tree_sitter_typescript() : tree_sitter_javascript();
   Outline outline = make_outline(tokens, language);
   if (TreeHandle tree = Run(outline, grammar).parse()) return {.nodes = Flattener(tokens, outline, tree.get()).run()};
-  return {.offending_token = first_token_from(outline, Run(outline, grammar).find_error())};
+  std::optional<size_t> offset = Run(outline, grammar).find_error();
+  if (!offset) throw too_long_to_reread({tokens.source, {}});
+  return {.offending_token = first_token_from(*offset, outline, tokens)};
 }
 
 }  // namespace tickorder::analyzer

@@ -1,4 +1,5 @@
 #include "analyzer/syntax/lowering.h"
+#include "analyzer/syntax/syntax_errors.h"
 
 namespace tickorder::analyzer {
 namespace {
@@ -54,7 +55,7 @@ Node* Lowering::expression(const Syntax& syntax) {
     case "await_expression"_r: return await(syntax);
     case "yield_expression"_r: return yield(syntax);
     case "super"_r: fail(syntax, "'super' keyword unexpected here");
-    default: unexpected(syntax.first);
+    default: throw diagnose_offending_token(m_tokens, syntax.first, Language::JavaScript);  // JSX.
   }
 }
 

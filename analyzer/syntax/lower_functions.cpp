@@ -130,7 +130,7 @@ Function* Lowering::function(const Syntax& syntax, ScopeBuilder::Naming naming) 
 }
 
 Node* Lowering::function_declaration(const Syntax& syntax, Place place) {
-  if (place != Place::List && place != Place::ModuleItem) {
+  if (!allows_declarations(place)) {
     const char* kind = m_tokens[syntax.first].is("async"_t) ? "Async functions" : "Generators";
     if (!m_tokens[syntax.first].is("function"_t) || syntax.is("generator_function_declaration"_r)) {
       fail(syntax, std::string(kind) + " can only be declared at the top level or inside a block");

@@ -213,7 +213,7 @@ Node* Lowering::await(const Syntax& syntax) {
 void Lowering::require_await_allowed(uint32_t token) {
   Function& function = *m_context.function;
   if (m_context.await_is_keyword && m_context.in_parameters) {
-    fail(m_tokens[token].span, "Illegal await-expression in formal parameters of an async function");
+    fail(m_tokens[token].span, "Illegal await-expression in formal parameters of async function");
   }
   if (m_goal == Goal::Module && function.function_kind == FunctionKind::TopLevel) {
     note(Feature::TopLevelAwait, m_tokens[token].span);

@@ -16,7 +16,8 @@ Identifier* Lowering::bound_name(const Syntax& syntax, const Binder& binder) {
   Identifier* node = identifier(syntax);
   check_assignable(node->name, node->span);
   BindingKind kind = binder.kind.value_or(BindingKind::Var);
-  if ((kind == BindingKind::Let || kind == BindingKind::Const) && node->name == u"let") {
+  bool is_lexical = binder.ready != 0 && kind != BindingKind::Var && kind != BindingKind::Parameter;
+  if (is_lexical && node->name == u"let") {
     fail(syntax, "let is disallowed as a lexically bound name");
   }
   m_scopes.declare(*node, kind, binder.ready);

@@ -10,7 +10,7 @@ List<Node> Lowering::statements(const Syntax& parent, Place place) {
 
 Node* Lowering::statement(const Syntax& syntax, Place place) {
   switch (syntax.rule) {
-    case "expression_statement"_r: return expression_statement(syntax);
+    case "expression_statement"_r: return expression_statement(syntax, place);
     case "statement_block"_r: return block(syntax);
     case "empty_statement"_r: return empty_statement(syntax);
     case "debugger_statement"_r: return make<Empty>(syntax);
@@ -19,7 +19,7 @@ Node* Lowering::statement(const Syntax& syntax, Place place) {
     case "function_declaration"_r:
     case "generator_function_declaration"_r: return function_declaration(syntax, place);
     case "class_declaration"_r:
-      if (place != Place::List && place != Place::ModuleItem) unexpected(syntax.first);
+      if (!allows_declarations(place)) unexpected(syntax.first);
       return class_declaration(syntax);
     case "if_statement"_r: return if_statement(syntax);
     case "switch_statement"_r: return switch_statement(syntax);
@@ -46,11 +46,12 @@ Node* Lowering::empty_statement(const Syntax& syntax) {
   return make<Empty>(syntax);
 }
 
-Node* Lowering::expression_statement(const Syntax& syntax) {
+Node* Lowering::expression_statement(const Syntax& syntax, Place place) {
   const Token& first = m_tokens[syntax.first];
   const Token& second = m_tokens[syntax.first + 1];
   if (first.is("{"_t)) repair(syntax.first, &Token::semicolon_after);
-  if (first.is("let"_t) && second.is("["_t)) unexpected(syntax.first + 2);
+  bool starts_binding = second.is("["_t) || (allows_declarations(place) && (second.is_name() || second.is("{"_t)));
+  if (first.is("let"_t) && starts_binding) unexpected(syntax.first + 2);
   if (first.is("function"_t, "class"_t) || (first.is("async"_t) && second.is("function"_t) && !second.newline_before)) {
     const Syntax* definition = &syntax;
     while (definition->child_count > 0 && definition->child().first == syntax.first) definition = &definition->child();
@@ -75,7 +76,7 @@ Block* Lowering::block(const Syntax& syntax) {
 VariableDeclaration* Lowering::variables(const Syntax& syntax, Place place) {
   auto* node = make<VariableDeclaration>(syntax);
   BindingKind kind = declared_kind(syntax.first, *node);
-  if (kind != BindingKind::Var && place != Place::List && place != Place::ModuleItem) {
+  if (kind != BindingKind::Var && !allows_declarations(place)) {
     if (kind == BindingKind::Const) unexpected(syntax.first);
     if (m_tokens[syntax.first + 1].newline_before) repair(syntax.first, &Token::shown_as_name);
     fail(m_tokens[syntax.first].span, "Lexical declaration cannot appear in a single-statement context");

@@ -59,6 +59,8 @@ class Lowering {
   /// Where a statement stands, which decides what it may declare.
   enum class Place : uint8_t { ModuleItem, List, LabelInList, Branch, Body };
 
+  static bool allows_declarations(Place place) { return place == Place::List || place == Place::ModuleItem; }
+
   // lowering.cpp
   template <typename T>
   T* make(const Syntax& syntax) {
@@ -169,7 +171,7 @@ class Lowering {
   Node* statement(const Syntax& syntax, Place place);
   List<Node> statements(const Syntax& parent, Place place = Place::List);
   Node* empty_statement(const Syntax& syntax);
-  Node* expression_statement(const Syntax& syntax);
+  Node* expression_statement(const Syntax& syntax, Place place);
   Block* block(const Syntax& syntax);
   VariableDeclaration* variables(const Syntax& syntax, Place place);
   BindingKind declared_kind(uint32_t keyword, VariableDeclaration& declaration) const;

@@ -8,7 +8,6 @@
 
 #include "analyzer/diagnostic.h"
 #include "analyzer/syntax/lowering.h"
-#include "analyzer/syntax/paste_errors.h"
 #include "analyzer/syntax/reading.h"
 #include "analyzer/syntax/strip_types.h"
 
@@ -99,8 +98,7 @@ Tree parse(const Source& source, const Options& options) {
   try {
     return parse_as(source, options);
   } catch (Diagnostic& error) {
-    if (error.kind == Diagnostic::Kind::Limit || (error.is_refusal() && !options.typescript)) throw;
-    if (!name_paste_damage(error) && !options.typescript && is_valid_typescript(source, options)) {
+    if (!error.is_refusal() && !options.typescript && is_valid_typescript(source, options)) {
       error.hint = "This is TypeScript. Save it as a .ts file, or label its fence ts, to have the types stripped.";
     }
     throw;

@@ -7,9 +7,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "analyzer/syntax/characters.h"
-#include "analyzer/syntax/token.h"
 
 namespace tickorder::analyzer {
 namespace {
@@ -18,12 +18,12 @@ constexpr size_t kNowhere = std::string_view::npos;
 
 /// The error's surroundings.
 struct Scene {
+  const Tokens& tokens;
+  uint32_t index;
   std::string_view text;
   /// The error's line, and the text from the error on.
   std::string_view line;
   std::string_view rest;
-
-  std::string_view before() const { return text.substr(0, text.size() - rest.size()); }
 };
 
 struct Damage {
@@ -73,7 +73,7 @@ Finding copy_caption(const Scene& scene) {
   for (std::string_view caption :
        {"Copy code", "Copy Code", "Copy to clipboard", "Copy to Clipboard", "Run code snippet", "Enter fullscreen mode",
         "Exit fullscreen mode", "Copy Edit", "复制代码", "代码解读"}) {
-    if (size_t at = scene.line.find(caption); at != kNowhere) {
+    if (size_t at = scene.line.find(caption); at < scene.line.find_first_of("'\"`/")) {
       return Damage{fmt::format("'{}' is the caption of a button, not code", caption),
                     "Remove it: it was copied from the web page with the code.", scene.line.substr(at, caption.size())};
     }
@@ -81,7 +81,8 @@ Finding copy_caption(const Scene& scene) {
   return std::nullopt;
 }
 
-/// `a &lt; b` is valid as `a & lt; b`, so the error can come a little after the entity.
+/// `a &lt; b` is valid as `a & lt; b`, so the error can come a little after the entity. In `=&gt;` it comes just
+/// before.
 Finding html_entity(const Scene& scene) {
   struct Entity {
     std::string_view name;
@@ -90,24 +91,29 @@ Finding html_entity(const Scene& scene) {
   constexpr Entity kEntities[] = {{"&gt;", ">"},    {"&lt;", "<"},   {"&amp;", "&"},
                                   {"&quot;", "\""}, {"&#39;", "'"},  {"&#039;", "'"},
                                   {"&#x27;", "'"},  {"&apos;", "'"}, {"&nbsp;", "a space"}};
-  for (const Entity& entity : kEntities) {
-    if (size_t at = scene.line.find(entity.name); at != kNowhere) {
+  for (uint32_t index = std::min(scene.index + 1, scene.tokens.end_index()); index > 0; --index) {
+    std::string_view text = scene.text.substr(scene.tokens[index].span.begin);
+    for (const Entity& entity : kEntities) {
+      if (!text.starts_with(entity.name)) continue;
       return Damage{fmt::format("'{}' is an HTML entity, not code", entity.name),
                     fmt::format("Write {} in its place, and likewise for the other entities.", entity.meaning),
-                    scene.line.substr(at, entity.name.size())};
+                    text.substr(0, entity.name.size())};
     }
+    if (scene.tokens[index].newline_before && index <= scene.index) break;
   }
   return std::nullopt;
 }
 
 Finding prose(const Scene& scene) {
-  constexpr int kLeastWords = 3;
   std::string_view line = trim(scene.line);
-  if (line.find_first_of("={}[];<>") != kNowhere || contains(line, "//")) return std::nullopt;
+  if (line.find_first_of("={}[];<>+&|") != kNowhere || contains(line, "//") || contains(line, "/*"))
+    return std::nullopt;
   std::string_view opening = line.substr(0, line.find_first_of("(\"`"));
   std::string_view first_word = opening.substr(0, opening.find(' '));
-  bool is_spaced = std::count(opening.begin(), opening.end(), ' ') + 1 >= kLeastWords && !contains(first_word, ".");
-  bool is_sentence = is_spaced && is_ascii_letter(line[0]) && kind_of_word(first_word) == "<name>"_t;
+  // "let me explain this code" needs more words than "Here it is" to be told from a slip in a statement.
+  int least_spaces = !first_word.empty() && kind_of_word(first_word) == "<name>"_t ? 2 : 4;
+  bool is_sentence = std::count(opening.begin(), opening.end(), ' ') >= least_spaces && is_ascii_letter(line[0]) &&
+                     !contains(first_word, ".") && !contains(opening, " '");
   constexpr char32_t kFirstIdeograph = 0x3040;
   constexpr char32_t kLastIdeograph = 0xD7AF;
   char32_t first = line.empty() ? 0 : first_character(line).value;
@@ -117,10 +123,9 @@ Finding prose(const Scene& scene) {
 }
 
 Finding placeholder(const Scene& scene) {
-  std::string_view before = trim(scene.before());
   std::string_view dots;
   if (scene.rest.starts_with("…")) dots = scene.rest.substr(0, std::string_view("…").size());
-  if (before.ends_with("...")) dots = before.substr(before.size() - 3);
+  if (scene.tokens[scene.index - 1].is("..."_t)) dots = scene.tokens.text(scene.index - 1);
   // Dots directly before a name or a bracket are a misplaced spread.
   bool is_alone =
       scene.rest.size() == 3 || (scene.rest.size() > 3 && contains(" \t\r\n.,;)}]", scene.rest.substr(3, 1)));
@@ -157,23 +162,20 @@ Finding lookalike(const Scene& scene) {
                 "Delete it, or retype the line.", place};
 }
 
+/// The grammar knows JSX, so the error may come anywhere after the first tag.
 Finding markup(const Scene& scene) {
-  std::string_view before = trim(scene.before());
-  // `<b>` starts an element for the grammar, so the error may come anywhere after it.
-  size_t tag = kNowhere;
-  for (size_t at = scene.text.find('<'); at <= scene.before().size() && tag == kNowhere;
-       at = scene.text.find('<', at + 1)) {
-    before = trim(scene.text.substr(0, at));
-    std::string_view after = scene.text.substr(at + 1);
-    bool starts_operand =
-        before.empty() || contains("(=>?:,;&|", before.substr(before.size() - 1)) || before.ends_with("return");
-    if (starts_operand && !after.empty() && (is_ascii_letter(after[0]) || contains(">!", after.substr(0, 1)))) tag = at;
+  if (!contains(scene.text, "</") && !contains(scene.text, "/>")) return std::nullopt;
+  const Tokens& tokens = scene.tokens;
+  for (uint32_t index = 1; index <= scene.index; ++index) {
+    if (!tokens[index].is("<"_t) || tokens[index - 1].ends_operand) continue;
+    if (index == 1) {
+      return Damage{"This is HTML, not JavaScript", "Save it as a .html file, or keep only the script.",
+                    tokens.text(index)};
+    }
+    return Damage{"This is JSX, which no runtime reads", "Compile it to JavaScript first, or remove the markup.",
+                  tokens.text(index)};
   }
-  if (tag == kNowhere || !(contains(scene.text, "</") || contains(scene.text, "/>"))) return std::nullopt;
-  std::string_view place = scene.text.substr(tag, 1);
-  if (before.empty())
-    return Damage{"This is HTML, not JavaScript", "Save it as a .html file, or keep only the script.", place};
-  return Damage{"This is JSX, which no runtime reads", "Compile it to JavaScript first, or remove the markup.", place};
+  return std::nullopt;
 }
 
 Finding prompt(const Scene& scene) {
@@ -185,20 +187,19 @@ Finding prompt(const Scene& scene) {
 
 }  // namespace
 
-bool name_paste_damage(Diagnostic& error) {
-  const Source& source = *error.site.source;
+std::optional<Diagnostic> paste_damage(const Tokens& tokens, uint32_t index) {
+  const Source& source = *tokens.source;
   std::string_view text = source.text();
-  uint32_t at = error.site.span.begin;
-  Scene scene{text, source.text(source.line_around(at)), text.substr(at)};
+  uint32_t at = tokens[index].span.begin;
+  Scene scene{tokens, index, text, source.text(source.line_around(at)), text.substr(at)};
   for (auto find : {line_numbers, copy_caption, html_entity, prompt, markup, prose, placeholder, lookalike}) {
     if (Finding damage = find(scene)) {
       auto begin = static_cast<uint32_t>(damage->place.data() - text.data());
       Span span{begin, begin + static_cast<uint32_t>(damage->place.size())};
-      error = {Diagnostic::Kind::Syntax, std::move(damage->message), {&source, span}, std::move(damage->hint)};
-      return true;
+      return Diagnostic{Diagnostic::Kind::Syntax, std::move(damage->message), {&source, span}, std::move(damage->hint)};
     }
   }
-  return false;
+  return std::nullopt;
 }
 
 }  // namespace tickorder::analyzer

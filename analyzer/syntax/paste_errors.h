@@ -1,11 +1,15 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+
 #include "analyzer/diagnostic.h"
+#include "analyzer/syntax/token.h"
 
 namespace tickorder::analyzer {
 
-/// If a syntax error comes from how the code was copied (curly quotes, line numbers, prose), rewrites it to say so.
-/// Returns whether it did.
-bool name_paste_damage(Diagnostic& error);
+/// The error to report if the token at `index` is out of place because of how the code was copied: with curly quotes,
+/// line numbers, prose and the like.
+std::optional<Diagnostic> paste_damage(const Tokens& tokens, uint32_t index);
 
 }  // namespace tickorder::analyzer

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "analyzer/diagnostic.h"
 #include "analyzer/syntax/limits.h"
 #include "analyzer/syntax/syntax_errors.h"
 
@@ -22,11 +21,11 @@ void Reading::read_again() {
 }
 
 ConcreteTree Reading::reparse() {
-  if (m_reread_tokens > kMaxRereadTokens) {
-    throw Diagnostic{Diagnostic::Kind::Limit, "too much of this long source has to be parsed a second time",
-                     m_tokens.site(m_tree.offending_token), "End its statements with semicolons, or shorten it."};
-  }
-  m_reread_tokens += m_tokens.list.size();
+  // Enough to try each repair on one error.
+  constexpr uint32_t kFreeRereads = 3;
+  if (m_rereads >= kFreeRereads && uint64_t{m_rereads} * m_tokens.list.size() > kMaxRereadTokens)
+    throw too_long_to_reread(m_tokens.site(m_tree.offending_token));
+  ++m_rereads;
   return parse_outline(m_tokens, m_language);
 }
 
@@ -38,11 +37,12 @@ void Reading::repair_errors() {
     const Token& token = m_tokens[at];
     const Token& previous = m_tokens[at - 1];
     bool may_end_statement = token.newline_before && !previous.is(";"_t, "{"_t, "<end>"_t);
-    bool repaired = (previous.is_contextual_word() && try_repair(at - 1, &Token::shown_as_name)) ||
+    bool may_be_name = m_language == Language::TypeScript ? previous.is_name() : previous.is_contextual_word();
+    bool repaired = (may_be_name && try_repair(at - 1, &Token::shown_as_name)) ||
                     (token.newline_before && try_repair(at, &Token::joined_to_previous_line)) ||
                     (may_end_statement && try_repair(at - 1, &Token::semicolon_after)) ||
                     (token.is_word() && try_repair(at, &Token::shown_as_name)) ||
-                    (previous.is("from"_t, "with"_t) && try_repair(at - 1, &Token::joined_to_previous_line)) ||
+
                     try_earlier_operator_as_name(at);
     if (!repaired) throw diagnose_offending_token(m_tokens, at, m_language);
   }

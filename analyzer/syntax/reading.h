@@ -30,7 +30,7 @@ class Reading {
   Tokens m_tokens;
   Language m_language;
   ConcreteTree m_tree;
-  uint64_t m_reread_tokens = 0;
+  uint32_t m_rereads = 0;
 };
 
 }  // namespace tickorder::analyzer

@@ -39,6 +39,14 @@ class Stripper {
   bool is_erased(uint32_t token) const { return m_text[m_tokens[token].span.begin] == ' '; }
 
   void erase(uint32_t first, uint32_t last) {
+    for (uint32_t index = first + 1; index <= last; ++index) {
+      const Token& token = m_tokens[index];
+      if (token.is("["_t) && token.newline_before && token.opener == m_tokens[first].opener &&
+          m_tokens[index - 1].ends_operand) {
+        throw Diagnostic{Diagnostic::Kind::Unmodelled, "a [ on the line after a type", m_tokens.site(index),
+                         "Put a semicolon before it."};
+      }
+    }
     // In `a: Set<T>= b` the last token is shared with the code.
     uint32_t end = m_tokens[last].span.end - m_tokens[last].is(">="_t, ">>="_t, ">>>="_t);
     std::fill(m_text.begin() + m_tokens[first].span.begin, m_text.begin() + end, ' ');
@@ -84,6 +92,16 @@ class Stripper {
     if (m_tokens[name.last + 1].is("?"_t, "!"_t)) erase(name.last + 1, name.last + 1);
   }
 
+  void strip_suffix(const Syntax& syntax) {
+    visit(syntax.child());
+    erase(syntax.child().last + 1, syntax.last);
+    // Nothing can call or index `a as T`, so the statement ends there.
+    const Token& next = m_tokens[syntax.last + 1];
+    if (!syntax.is("non_null_expression"_r) && (next.is("("_t, "["_t) || next.starts_template())) {
+      m_text[m_tokens[syntax.last].span.begin] = ';';
+    }
+  }
+
   void strip_member(const Syntax& member) {
     const Syntax& name = name_of(member);
     for (uint32_t token = member.first; token < name.first; ++token) {
@@ -118,10 +136,7 @@ class Stripper {
       case "implements_clause"_r: erase(syntax.first, syntax.last); return true;
       case "as_expression"_r:
       case "satisfies_expression"_r:
-      case "non_null_expression"_r:
-        visit(syntax.child());
-        erase(syntax.child().last + 1, syntax.last);
-        return true;
+      case "non_null_expression"_r: strip_suffix(syntax); return true;
       case "import_specifier"_r:
       case "export_specifier"_r:
         if (!is_type_marker(syntax.first, syntax)) return false;

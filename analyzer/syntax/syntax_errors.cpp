@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "analyzer/syntax/literals.h"
+#include "analyzer/syntax/paste_errors.h"
 
 namespace tickorder::analyzer {
 namespace {
@@ -31,6 +32,15 @@ bool has_parenthesized_element(const Tokens& tokens, uint32_t closer) {
   return false;
 }
 
+std::optional<Diagnostic> unread_target_before(const Tokens& tokens, uint32_t index) {
+  const Token& last = tokens[index - 1];
+  if (last.is("]"_t, "}"_t) && has_parenthesized_element(tokens, index - 1)) {
+    return refusal("a parenthesized target in a pattern", tokens.site(last.opener), "Remove the parentheses.");
+  }
+  if (last.is(")"_t) && is_call_parenthesis(tokens, last.opener)) return assignment_to_call(tokens.site(index));
+  return std::nullopt;
+}
+
 /// Whether a `/` earlier on the line may have been split into the wrong tokens.
 std::optional<uint32_t> guessed_slash_before(const Tokens& tokens, uint32_t index) {
   for (uint32_t i = index; i > 0; --i) {
@@ -47,6 +57,10 @@ std::optional<Diagnostic> known_gap(const Tokens& tokens, uint32_t index) {
   if (auto slash = guessed_slash_before(tokens, index)) return ambiguous_slash(tokens.site(*slash));
   if (tokens.text(index - 1) == "using" && token.is_name())
     return refusal("a using declaration", tokens.site(index - 1));
+  if (token.is("("_t) && previous.is("?."_t) && tokens[index - 2].is(")"_t)) {
+    return refusal("an optional call of a new expression", tokens.site(index - 1),
+                   "Put the new expression in parentheses.");
+  }
   uint32_t phase = previous.is("."_t) ? index : index - 1;
   if (index > 2 && tokens[index - 2].is("import"_t) &&
       (tokens.text(phase) == "source" || tokens.text(phase) == "defer")) {
@@ -56,14 +70,23 @@ std::optional<Diagnostic> known_gap(const Tokens& tokens, uint32_t index) {
       tokens[index + 1].is("{"_t)) {
     return refusal("this form of import attributes", tokens.site(index));
   }
-  bool assigns = token.is("="_t, "of"_t) || (token.is(")"_t) && tokens[token.opener - (token.opener > 0)].is("for"_t));
-  if (assigns && previous.is("]"_t, "}"_t) && has_parenthesized_element(tokens, index - 1)) {
-    return refusal("a parenthesized target in a pattern", tokens.site(previous.opener), "Remove the parentheses.");
+  if (token.is(")"_t) && token.opener > 0 && tokens[token.opener - 1].is("for"_t)) {
+    for (uint32_t i = token.opener; i < index; ++i) {
+      if (tokens[i].is("in"_t) && tokens[i].opener == token.opener) return unread_target_before(tokens, i);
+    }
   }
-  bool is_logical = token.is("&&="_t, "||="_t, "?\?="_t);
-  if (((is_assignment_operator(token) && !is_logical) || token.is("of"_t)) && previous.is(")"_t) &&
-      is_call_parenthesis(tokens, previous.opener)) {
-    return assignment_to_call(tokens.site(index));
+  bool assigns = token.is("of"_t) || (is_assignment_operator(token) && !token.is("&&="_t, "||="_t, "?\?="_t));
+  return assigns ? unread_target_before(tokens, index) : std::nullopt;
+}
+
+/// The `=` in `{a = 1}`. The grammar takes that for a pattern, and stops only where it turns out not to be one.
+std::optional<uint32_t> shorthand_initializer_near(const Tokens& tokens, uint32_t index) {
+  uint32_t last = index - 1;
+  while (tokens[last].is(")"_t, "]"_t)) --last;
+  uint32_t brace = tokens[tokens[last].is("}"_t) ? last : index].opener;
+  if (!tokens[brace].is("{"_t) || !tokens[brace - 1].is("="_t, "("_t, ","_t, "["_t, "return"_t)) return std::nullopt;
+  for (uint32_t i = brace + 2; i <= index; ++i) {
+    if (tokens[i].is("="_t) && tokens[i].opener == brace && tokens[i - 2].is("{"_t, ","_t)) return i;
   }
   return std::nullopt;
 }
@@ -116,6 +139,7 @@ Diagnostic unexpected_token(const Tokens& tokens, uint32_t index) {
 }
 
 Diagnostic diagnose_offending_token(const Tokens& tokens, uint32_t index, Language language) {
+  if (auto damage = paste_damage(tokens, index)) return *damage;
   if (auto gap = known_gap(tokens, index)) return *gap;
   const Token& token = tokens[index];
   const Token& previous = tokens[index - 1];
@@ -125,11 +149,19 @@ Diagnostic diagnose_offending_token(const Tokens& tokens, uint32_t index, Langua
                    "If it is not a syntax error, remove the types here.");
   }
   if (previous.is("await"_t) && previous.shown_as_name) return misplaced_await(tokens.site(index - 1));
+  if (auto equals = shorthand_initializer_near(tokens, index)) {
+    return {Diagnostic::Kind::Syntax, "Invalid shorthand property initializer", tokens.site(*equals),
+            "An object literal takes ':', not '='."};
+  }
   Diagnostic error = unexpected_token(tokens, index);
-  if (token.is("<illegal>"_t) || !previous.ends_operand) return error;
-  if (is_assignment_operator(token) && !previous.is("}"_t)) {
+  if (token.is("<illegal>"_t) || !(previous.ends_operand || previous.is("}"_t))) return error;
+  if (previous.is_name() && tokens[index - 2].is("const"_t) && !is_assignment_operator(token)) {
+    error.message = "Missing initializer in const declaration";
+  } else if (token.is("=>"_t) && previous.is(")"_t) && !token.newline_before) {
+    error.message = "Malformed arrow function parameter list";
+  } else if (is_assignment_operator(token) && !previous.is("}"_t)) {
     error.message = "Invalid left-hand side in assignment";
-  } else if (is_call_parenthesis(tokens, token.opener) && !token.is(")"_t, "=>"_t)) {
+  } else if (is_call_parenthesis(tokens, token.opener) && !token.is(")"_t, "=>"_t, "{"_t)) {
     error.message = "missing ) after argument list";
   }
   return error;
@@ -146,6 +178,11 @@ Diagnostic misplaced_await(Site site) {
 Diagnostic ambiguous_slash(Site site) {
   return refusal("a / that could either divide or start a regular expression", site,
                  "Put a semicolon before it, or parentheses around what it divides.");
+}
+
+Diagnostic too_long_to_reread(Site site) {
+  return {Diagnostic::Kind::Limit, "the source is too long to search for a syntax error or a missing semicolon", site,
+          "Check it with node --check, and end its statements with semicolons."};
 }
 
 Diagnostic assignment_to_call(Site site) { return refusal("an assignment to the result of a call", site); }

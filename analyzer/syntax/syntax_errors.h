@@ -18,6 +18,7 @@ Diagnostic diagnose_offending_token(const Tokens& tokens, uint32_t index, Langua
 Diagnostic redeclaration(Text name, Site site);
 Diagnostic misplaced_await(Site site);
 Diagnostic ambiguous_slash(Site site);
+Diagnostic too_long_to_reread(Site site);
 /// V8 lets `f() = 1` through, and throws when it runs.
 Diagnostic assignment_to_call(Site site);
 

@@ -1,5 +1,8 @@
 #include <fmt/core.h>
 
+#include <string>
+#include <utility>
+
 #include "analyzer/diagnostic.h"
 #include "analyzer/syntax/characters.h"
 #include "analyzer/syntax/limits.h"
@@ -27,6 +30,8 @@ class Tokenizer {
       m_token.span.end = m_at;
       m_token.ends_operand = ends_operand();
       track_brackets();
+      if (m_tokens.list.size() > kMaxTokens + m_token.is("<end>"_t))
+        exceed_limit(fmt::format("the source has more than {} tokens", kMaxTokens));
       m_tokens.list.push_back(m_token);
     } while (!m_token.is("<end>"_t));
     // An error at the end of the input is shown after the last token, not on a blank line.
@@ -51,6 +56,10 @@ class Tokenizer {
   TokenKind illegal(std::string_view reason) {
     m_tokens.illegal_reason = reason;
     return "<illegal>"_t;
+  }
+
+  [[noreturn]] void exceed_limit(std::string message) const {
+    throw Diagnostic{Diagnostic::Kind::Limit, std::move(message), {m_tokens.source, m_token.span}};
   }
 
   void skip_line() {
@@ -256,11 +265,7 @@ class Tokenizer {
   void track_brackets() {
     if (m_token.is("("_t, "["_t, "{"_t, "<template head>"_t)) {
       m_opener = static_cast<uint32_t>(m_tokens.list.size());
-      if (++m_depth > kMaxBrackets) {
-        throw Diagnostic{Diagnostic::Kind::Limit,
-                         fmt::format("brackets are nested more than {} deep", kMaxBrackets),
-                         {m_tokens.source, m_token.span}};
-      }
+      if (++m_depth > kMaxBrackets) exceed_limit(fmt::format("brackets are nested more than {} deep", kMaxBrackets));
     } else if (m_depth > 0 && m_token.is(")"_t, "]"_t, "}"_t, "<template tail>"_t)) {
       m_opener = m_tokens[m_opener].opener;
       --m_depth;
