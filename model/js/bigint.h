@@ -2,6 +2,7 @@
 
 #include <tommath.h>
 
+#include <bit>
 #include <compare>
 #include <string>
 #include <string_view>
@@ -21,7 +22,10 @@ class BigInt final : public Cell {
   static BigInt* from_double(Vm& vm, double integer);
   /// StringToBigInt, which also reads a literal without its `n` and underscores. Null if it is not an integer.
   static BigInt* parse(Vm& vm, std::u16string_view text);
+  /// All of `digits` are valid in `radix`.
+  static BigInt* from_digits(Vm& vm, std::u16string_view digits, int radix);
 
+  /// Zero.
   BigInt();
   ~BigInt() override;
 
@@ -31,13 +35,16 @@ class BigInt final : public Cell {
   double to_double() const;
   /// Modulo 2^64.
   uint64_t low_bits() const { return mp_get_u64(&m_digits); }
+  size_t hash() const { return std::bit_cast<uint64_t>(to_double()) ^ low_bits(); }
   /// Without the `n`.
   std::string to_string(int radix = 10) const;
+  /// What multiplying by `other` costs. Writing a number as text costs as much as squaring it.
+  uint64_t product_steps(const BigInt& other) const { return uint64_t{1} * m_digits.used * other.m_digits.used / 4; }
 
   BigInt* negate(Vm& vm) const;
   BigInt* complement(Vm& vm) const;
   /// BigInt.asIntN and BigInt.asUintN.
-  BigInt* wrap(Vm& vm, uint64_t bits, bool is_signed) const;
+  BigInt* wrap(Vm& vm, uint64_t width, bool is_signed) const;
   /// Any operator, comparisons included.
   Result<Value> apply(Vm& vm, Operator op, const BigInt& right) const;
 
@@ -49,6 +56,7 @@ class BigInt final : public Cell {
 
   void trace(Tracer& tracer) const override;
   bool traces_all_state() const override { return true; }
+  size_t owned_bytes() const override { return m_digits.alloc * sizeof(mp_digit); }
 
  private:
   /// A new integer that `fill(mp_int*) -> mp_err` sets, and that has at most `bits` bits.

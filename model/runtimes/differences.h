@@ -27,6 +27,42 @@ inline constexpr Difference kOldestErrorMessages{only(Node10), "error-wording",
 inline constexpr Difference kSpreadNamesIterator{since(Node20), "error-wording",
                                                  "the error for a bad spread argument names Symbol.iterator"};
 
+// The standard library
+
+inline constexpr Difference kUnstableSort{only(Node10), "standard-library", "sort compares its items in another order"};
+inline constexpr Difference kShortSortSkipsRuns{since(Node26), "standard-library",
+                                                "sort makes other comparisons in an array of under 8 items"};
+inline constexpr Difference kPowersort{only(Browser), "standard-library",
+                                       "sort makes other comparisons in a longer array"};
+inline constexpr Difference kLibraryPow{between(Node24, Node26), "standard-library",
+                                        "powers are rounded as the C library rounds them"};
+inline constexpr Difference kPowMultiplies{only(Node10), "standard-library",
+                                           "whole powers are found by repeated multiplication"};
+inline constexpr Difference kLongerStrings{up_to(Node12), "standard-library", "a string may have 2^30 characters"};
+inline constexpr Difference kWeakSymbols{since(Node18), "standard-library", "a symbol may be held weakly"};
+inline constexpr Difference kIteratorClass{since(Node22), "standard-library",
+                                           "built-in iterators are of the class Iterator"};
+inline constexpr Difference kBadArgumentClosesIterator{since(Node24), "standard-library",
+                                                       "a bad argument to an iterator helper closes the iterator"};
+inline constexpr Difference kWellFormedJson{since(Node12), "standard-library",
+                                            "JSON.stringify escapes lone surrogates and describes a circle"};
+inline constexpr Difference kReviverSeesSource{since(Node22), "standard-library", "a reviver is given the source text"};
+inline constexpr Difference kMatchAllTakesAnyRegExp{up_to(Node12), "standard-library", "matchAll needs no g flag"};
+inline constexpr Difference kRegExpIndices{since(Node18), "standard-library", "regular expressions have the d flag"};
+inline constexpr Difference kRegExpSets{since(Node20), "standard-library",
+                                        "regular expressions have the v flag, and their errors show the flags"};
+inline constexpr Difference kRegExpModifiers{since(Node24), "standard-library",
+                                             "regular expressions may have modifiers and repeat a group's name"};
+inline constexpr Difference kJsonErrorsExplain{since(Node20), "error-wording", "JSON.parse says what it expected"};
+inline constexpr Difference kJsonErrorsGiveLines{since(Node22), "error-wording",
+                                                 "JSON.parse gives the line of an error"};
+inline constexpr Difference kSortNamesComparator{since(Node22), "error-wording", "sort names a bad comparator"};
+inline constexpr Difference kRepeatNamesCount{since(Node20), "error-wording", "repeat names a bad count"};
+inline constexpr Difference kUnnamedExponent{between(Node20, Node24), "error-wording",
+                                             "a negative BigInt exponent is called undefined"};
+inline constexpr Difference kOutOfBoundsWording{since(Node26), "error-wording",
+                                                "a buffer is called \"detached or out-of-bounds\""};
+
 // The loop
 
 // Modules and entry points

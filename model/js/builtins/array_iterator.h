@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/js/vm.h"
+#include "model/js/iteration.h"
+#include "model/js/operations.h"
 
 namespace tickorder::js {
 
@@ -13,6 +14,8 @@ class NativeIterator : public Object {
 
   /// The next value, or Value::empty() at the end.
   virtual Result<Value> step(Vm& vm) = 0;
+  /// What `next` returns.
+  Result<Value> next_result(Vm& vm);
   /// Whether calling `next` on this iterator is the same as step(), so that a loop may skip the call.
   bool is_stepped_by(Value next) const;
 
@@ -20,6 +23,12 @@ class NativeIterator : public Object {
   /// The code of its prototype's `next`.
   virtual NativeCode next_code() const = 0;
 };
+
+/// The `next` method of the NativeIterator T.
+template <class T>
+Result<Value> next_of(Vm& vm, const Call& call) {
+  return TRY(self_as<T>(vm, call))->next_result(vm);
+}
 
 class ArrayIterator final : public NativeIterator {
  public:

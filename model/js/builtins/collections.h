@@ -1,58 +1,11 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "model/js/builtins/array_iterator.h"
+#include "model/js/builtins/ordered_table.h"
 
 namespace tickorder::js {
-
-/// A hash table in order of insertion, keyed by SameValueZero. Comparing an unknown key may fork the run.
-class OrderedTable {
- public:
-  struct Entry {
-    Value key;
-    Value value;
-  };
-  /// A place in the order that stays valid whatever is added or removed.
-  struct Cursor {
-    uint64_t serial = 0;
-    size_t slot_hint = 0;
-  };
-
-  size_t size() const { return m_size; }
-  /// Value::empty() if there is none.
-  Value get(Vm& vm, Value key) const;
-  bool has(Vm& vm, Value key) const { return !get(vm, key).is_empty(); }
-  void set(Vm& vm, Value key, Value value);
-  bool remove(Vm& vm, Value key);
-  void clear();
-  /// The entry at the cursor, which moves past it.
-  std::optional<Entry> next(Cursor& cursor) const;
-  /// All entries from a cursor on.
-  std::vector<Entry> entries() const { return entries(Cursor{}); }
-  std::vector<Entry> entries(Cursor from) const;
-
-  void trace(Tracer& tracer) const;
-
- private:
-  struct Slot {
-    /// The key is Value::empty() once it is removed.
-    Entry entry;
-    uint64_t serial;
-    uint32_t hash;
-    uint32_t next_in_bucket;
-  };
-
-  uint32_t find(Vm& vm, Value key, uint32_t hash) const;
-  void rehash(Vm& vm);
-
-  std::vector<Slot> m_slots;
-  std::vector<uint32_t> m_buckets;
-  uint64_t m_next_serial = 0;
-  size_t m_size = 0;
-  size_t m_unknown_keys = 0;
-};
 
 enum class CollectionKind : uint8_t { Map, Set, WeakMap, WeakSet };
 
@@ -68,6 +21,7 @@ class Collection final : public Object {
 
   void trace(Tracer& tracer) const override;
   bool traces_all_state() const override { return true; }
+  size_t owned_bytes() const override { return Object::owned_bytes() + m_table.owned_bytes(); }
 
  private:
   OrderedTable m_table;
@@ -112,7 +66,8 @@ class WeakRef final : public Object {
 
 extern const Builtin kMapPrototype, kSetPrototype, kWeakMapPrototype, kWeakSetPrototype;
 
-/// GroupBy, as Object.groupBy.
+/// The receiver of a method of this kind of collection.
+Result<Collection*> self_collection(Vm& vm, const Call& call, CollectionKind kind);
 Result<Value> object_group_by(Vm& vm, const Call& call);
 
 }  // namespace tickorder::js

@@ -2,11 +2,13 @@
 
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "model/js/vm.h"
 
 namespace tickorder::js {
 
+struct Capture;
 class RegExpMatcher;
 
 class RegExpObject final : public Object {
@@ -19,25 +21,42 @@ class RegExpObject final : public Object {
 
   String* source() const { return m_source; }
   String* flags() const { return m_flags; }
-  bool has_flag(char16_t flag) const;
+  bool has_flag(char16_t flag) const { return m_flags->view().find(flag) != std::u16string_view::npos; }
   /// `source` as it is written between slashes.
   std::u16string escaped_source() const;
   /// `/source/flags`, with the flags in their usual order, as it prints.
   std::u16string literal() const;
-  const RegExpMatcher& matcher() const { return *m_matcher; }
+
+  /// RegExpBuiltinExec: an array, or null.
+  Result<Value> exec(Vm& vm, String* subject);
+  /// The same for a caller that needs only a yes or a no.
+  Result<bool> test(Vm& vm, String* subject);
 
   void trace(Tracer& tracer) const override;
   bool traces_all_state() const override { return true; }
 
  private:
+  /// Matches from lastIndex, and updates it.
+  Result<std::vector<Capture>> match(Vm& vm, String* subject);
+  void refuse_if_in_doubt(Vm& vm) const;
+  /// The `groups` of a match or of its `indices`, which hold `parts`.
+  Value named_groups(Vm& vm, const Values& parts) const;
+
   String* m_source = nullptr;
   String* m_flags = nullptr;
   std::shared_ptr<const RegExpMatcher> m_matcher;
+  /// So that a global match checks its subject once.
+  String* m_checked_subject = nullptr;
 };
+
+/// Every flag, in the order in which they print.
+inline constexpr std::u16string_view kRegExpFlags = u"dgimsuvy";
 
 extern const Builtin kRegExpPrototype;
 
 /// IsRegExp.
 Result<bool> is_regexp(Vm& vm, Value value);
+/// The text of a group in the run's last match, as RegExp.$1 gives it. Group 0 is the whole match.
+Value last_match_group(Vm& vm, size_t group);
 
 }  // namespace tickorder::js

@@ -17,9 +17,11 @@ class ArrayBuffer final : public Object {
 
   std::span<uint8_t> bytes() { return m_bytes; }
   bool is_detached() const { return m_detached; }
+  /// A plain buffer of this size that starts with the same bytes.
+  Result<ArrayBuffer*> copy(Vm& vm, uint64_t size) const;
   void detach();
 
-  void trace(Tracer& tracer) const override;
+  size_t owned_bytes() const override { return Object::owned_bytes() + m_bytes.size(); }
 
  private:
   std::vector<uint8_t> m_bytes;
@@ -40,7 +42,10 @@ enum class ElementType : uint8_t {
   BigUint64,
 };
 
-size_t element_size(ElementType type);
+constexpr size_t element_size(ElementType type) {
+  constexpr size_t kSizes[] = {1, 1, 1, 2, 2, 4, 4, 4, 8, 8, 8};
+  return kSizes[static_cast<size_t>(type)];
+}
 inline bool holds_bigints(ElementType type) { return type >= ElementType::BigInt64; }
 /// In the machine's byte order. What is stored comes from to_element.
 Value load_element(Vm& vm, ElementType type, const uint8_t* bytes);
@@ -52,6 +57,7 @@ class TypedArray : public Object {
  public:
   /// Zero-filled, on a buffer of its own. A null prototype means the built-in one.
   static Result<TypedArray*> create(Vm& vm, ElementType type, uint64_t length, Object* prototype = nullptr);
+  static Result<TypedArray*> from_list(Vm& vm, ElementType type, const Values& items, Object* prototype = nullptr);
   TypedArray(Object* prototype, ElementType type, ArrayBuffer* buffer, size_t byte_offset, size_t length);
 
   ElementType type() const { return m_type; }
@@ -88,5 +94,10 @@ extern const Builtin kArrayBuffer, kArrayBufferPrototype, kTypedArray, kTypedArr
 extern const Builtin kInt8Array, kUint8Array, kUint8ClampedArray, kInt16Array, kUint16Array, kInt32Array, kUint32Array,
     kFloat32Array, kFloat64Array, kBigInt64Array, kBigUint64Array, kUint8ArrayPrototype;
 const Builtin& typed_array_constructor(ElementType type);
+/// TypedArrayCreateFromCtor.
+Result<TypedArray*> construct_typed_array(Vm& vm, Value constructor, Arguments arguments);
+/// The TypeError for a method that meets a detached buffer.
+Thrown detached_error(Vm& vm, std::string_view method);
+Result<> require_attached(Vm& vm, const Call& call, const TypedArray* array);
 
 }  // namespace tickorder::js

@@ -101,6 +101,11 @@ constinit const Builtin kPrototype{
 
 }  // namespace
 
+Result<IteratorRecord> async_from_sync_iterator(Vm& vm, IteratorRecord record) {
+  Object* wrapper = vm.make<AsyncFromSyncIterator>(vm.builtin(kPrototype), record);
+  return IteratorRecord{wrapper, TRY(wrapper->get(vm, "next"_key))};
+}
+
 Result<std::optional<IteratorRecord>> find_async_iterator(Vm& vm, Value iterable) {
   if (iterable.is_nullish()) return std::optional<IteratorRecord>();
   Value method = TRY(get(vm, iterable, "@@asyncIterator"_key));
@@ -109,8 +114,7 @@ Result<std::optional<IteratorRecord>> find_async_iterator(Vm& vm, Value iterable
   if (!is_callable(method)) return std::optional<IteratorRecord>();
   IteratorRecord record = TRY(get_iterator_from_method(vm, iterable, method));
   if (!is_synchronous) return record;
-  Object* wrapper = vm.make<AsyncFromSyncIterator>(vm.builtin(kPrototype), record);
-  return IteratorRecord{wrapper, TRY(wrapper->get(vm, "next"_key))};
+  return TRY(async_from_sync_iterator(vm, record));
 }
 
 Result<IteratorRecord> get_async_iterator(Vm& vm, Value iterable) {

@@ -1,0 +1,66 @@
+#include "model/js/builtins/sizes.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "model/runtimes/differences.h"
+
+namespace tickorder::js {
+namespace {
+
+constexpr double kLongestString = (1 << 29) - 24;
+constexpr double kLongestOldString = (1 << 30) - 25;
+
+void check_built_text(Vm& vm, double length) {
+  if (length > kMaxBuiltText) reach_limit(vm, fmt::format("a string of more than {} characters", kMaxBuiltText));
+}
+
+}  // namespace
+
+void reach_limit(Vm& vm, std::string message) {
+  throw Diagnostic{Diagnostic::Kind::Limit, std::move(message), vm.current_site()};
+}
+
+Result<> check_text_length(Vm& vm, double length) {
+  if (length > kLongestOldString || (length > kLongestString && !vm.has(differences::kLongerStrings))) {
+    return vm.range_error("Invalid string length");
+  }
+  check_built_text(vm, length);
+  spend_on_scan(vm, static_cast<size_t>(length));
+  return {};
+}
+
+void check_list_length(Vm& vm, uint64_t length) {
+  if (length > kMaxBuiltList) reach_limit(vm, fmt::format("a list of more than {} items", kMaxBuiltList));
+}
+
+void check_data_depth(Vm& vm, size_t depth) {
+  if (depth > kMaxDataDepth) reach_limit(vm, fmt::format("data nested more than {} deep", kMaxDataDepth));
+}
+
+void TextBuilder::append(std::u16string_view text) {
+  check_built_text(m_vm, static_cast<double>(m_tail.size() + text.size()));
+  spend_on_scan(m_vm, text.size());
+  m_tail += text;
+}
+
+Result<> TextBuilder::append_value(Value value) {
+  Value text = value.is_string() ? value : TRY(to_text(m_vm, value));
+  if (text.is_string()) {
+    append(text.as_string()->view());
+    return {};
+  }
+  Value before = TRY(finish());
+  m_head = TRY(apply(m_vm, Operator::Add, before, text));
+  m_tail.clear();
+  return {};
+}
+
+Result<Value> TextBuilder::finish() {
+  String* tail = m_vm.string(m_tail);
+  if (m_head.is_empty()) return tail;
+  return apply(m_vm, Operator::Add, m_head, tail);
+}
+
+}  // namespace tickorder::js

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "model/js/operations.h"
+
+/// Bounds on what one call of a built-in may build, checked before the memory is taken.
+namespace tickorder::js {
+
+inline constexpr uint64_t kMaxBuiltText = uint64_t{1} << 26;
+inline constexpr uint64_t kMaxBuiltList = uint64_t{1} << 24;
+/// For JSON, flat and structuredClone, which recurse over the snippet's data.
+inline constexpr size_t kMaxDataDepth = 1000;
+
+/// Ends the run with a Limit at the current site.
+[[noreturn]] void reach_limit(Vm& vm, std::string message);
+/// Pays for a string of this length. Past V8's limit it is the snippet's RangeError, and past ours a Limit.
+Result<> check_text_length(Vm& vm, double length);
+void check_list_length(Vm& vm, uint64_t length);
+void check_data_depth(Vm& vm, size_t depth);
+/// Pays for reading this many code units or bytes.
+inline void spend_on_scan(Vm& vm, size_t units) { vm.spend(units / 4); }
+
+/// Joins text of which some parts may be unknown.
+class TextBuilder {
+ public:
+  explicit TextBuilder(Vm& vm) : m_vm(vm) {}
+
+  void append(std::u16string_view text);
+  void append(char16_t unit) { m_tail += unit; }
+  /// Converts it as a template would.
+  Result<> append_value(Value value);
+  /// A string or an unknown string.
+  Result<Value> finish();
+
+ private:
+  Vm& m_vm;
+  /// Everything up to the end of the last unknown part.
+  Value m_head = Value::empty();
+  std::u16string m_tail;
+};
+
+}  // namespace tickorder::js
