@@ -7,12 +7,8 @@
 
 namespace tickorder::analyzer {
 
-/// The registers for a callee and its `this`. They come last, since the callee's frame overwrites all after them.
-Register Compiler::call_base(Register to) {
-  Register base = is_temporary(to) && to + 1 == live_registers() ? to : allocate();
-  allocate();
-  return base;
-}
+/// The register for a callee. It comes last, since the callee's frame overwrites all after it.
+Register Compiler::call_base(Register to) { return is_temporary(to) && to + 1 == live_registers() ? to : allocate(); }
 
 void Compiler::chain(const Emit& links, const Emit& when_cut) {
   Label cut, end;
@@ -27,7 +23,7 @@ void Compiler::chain(const Emit& links, const Emit& when_cut) {
 
 void Compiler::skip_chain_if_nullish(Register value) { jump_if(Op::JumpNullish, true, *m_chain_end, value); }
 
-/// Gives whether it has also loaded a receiver.
+/// Gives whether it has also loaded a receiver into the next register, which the caller must then take.
 bool Compiler::load_callee(const Node& callee, Register base) {
   Temporaries temporaries(*this);
   if (callee.is<Chain>() && callee.as<Chain>().expression->is<Member>()) {
@@ -39,8 +35,10 @@ bool Compiler::load_callee(const Node& callee, Register base) {
     evaluate(callee, base);
     return false;
   }
-  Reference method = reference(callee, nullptr, base + 1);
-  if (method.kind == Reference::Kind::Named) {
+  // The links of a chain of named methods all work in one register.
+  bool is_named = !property_name(callee).empty() && !callee.as<Member>().object->is<Super>();
+  Reference method = reference(callee, nullptr, is_named ? base : allocate());
+  if (is_named) {
     mark(call_span(callee, callee.span), &callee);
     emit(Op::GetMethod, base, method.object, add_name(property_name(callee)));
   } else {
@@ -66,6 +64,7 @@ void Compiler::call(const Call& node, Register to) {
   if (node.callee->is<Super>()) return super_call(node, to);
   Register base = call_base(to);
   bool has_receiver = load_callee(*node.callee, base);
+  allocate();
   if (node.optional) skip_chain_if_nullish(base);
   Span span = call_span(*node.callee, node.span);
   if (m_function.source == m_compilation.program.source) {
@@ -92,12 +91,14 @@ void Compiler::super_call(const Call& node, Register to) {
 void Compiler::construct(const New& node, Register to) {
   Register base = call_base(to);
   evaluate(*node.callee, base);
+  allocate();
   finish_call(Op::New, 0, to, base, node.arguments, node.span, node.callee);
 }
 
 void Compiler::tagged_template(const TaggedTemplate& node, Register to) {
   Register base = call_base(to);
   bool has_receiver = load_callee(*node.tag, base);
+  allocate();
   emit(Op::LoadLiteral, allocate(), 0, add_literal({.node = node.quasi}));
   finish_call(Op::Call, has_receiver ? kHasReceiver : 0, to, base, node.quasi->expressions,
               call_span(*node.tag, node.span), node.tag);

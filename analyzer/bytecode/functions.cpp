@@ -144,11 +144,11 @@ void Compiler::bind_implicit_variables() {
 void Compiler::bind_parameters() {
   auto bind_from = [&](const Node& parameter, Register argument) {
     if (!parameter.is<Identifier>()) {
-      bind_element(parameter, Store::Initialize, [&](Register to) { move(to, argument); });
-    } else if (const Binding& binding = *parameter.as<Identifier>().binding;
-               register_of(&binding) <= argument || !m_function.has_simple_parameters || binding.needs_tdz_check) {
-      store_binding(binding, argument);
+      return bind_element(parameter, Store::Initialize, [&](Register to) { move(to, argument); });
     }
+    const Binding& binding = *parameter.as<Identifier>().binding;
+    bool is_repeated_later = m_function.has_simple_parameters && register_of(&binding) > argument;
+    if (!is_repeated_later) store_binding(binding, argument);
   };
   Register argument = kFirstArgument;
   for (const Node* parameter : m_function.parameters) bind_from(*parameter, argument++);
