@@ -7,8 +7,6 @@
 
 namespace tickorder::js {
 
-struct Builtin;
-
 /// One property of a built-in object. Its value is made when it is first read.
 struct Member {
   enum class Kind : uint8_t { Method, Accessor, Number, Text, Object, Computed };
@@ -37,8 +35,13 @@ constexpr Member method(std::string_view name, uint8_t length, NativeCode code, 
           .code = code};
 }
 constexpr Member accessor(std::string_view name, NativeCode getter, NativeCode setter = nullptr,
-                          uint8_t attributes = kConfigurable) {
-  return {.name = name, .kind = Member::Kind::Accessor, .attributes = attributes, .code = getter, .setter = setter};
+                          uint8_t attributes = kConfigurable, uint8_t traits = kNoTraits) {
+  return {.name = name,
+          .kind = Member::Kind::Accessor,
+          .attributes = attributes,
+          .traits = traits,
+          .code = getter,
+          .setter = setter};
 }
 constexpr Member constant(std::string_view name, double number, uint8_t attributes = kFrozen) {
   return {.name = name, .kind = Member::Kind::Number, .attributes = attributes, .number = number};

@@ -4,7 +4,13 @@
 
 namespace tickorder::js {
 
-/// An object made by Error or one of its kin. Its `stack` is an unknown string that begins with its name and message.
+/// What a stack shows below its first line, as Error.stackTraceLimit decided when it was captured.
+enum class StackFrames : uint8_t { Some, None, NoStack };
+
+/// An object made by Error or one of its kin.
+///
+/// Its `stack` is an unknown string that begins with its name and message. As in V8, those are read when `stack` first
+/// is, so the property is an accessor.
 class Error : public Object {
  public:
   static constexpr ObjectKind kKind = ObjectKind::Error;
@@ -13,6 +19,8 @@ class Error : public Object {
   Error(Vm& vm, Object* prototype, Value message);
   /// Where it was made.
   Site site() const { return m_site; }
+  /// For an error that V8 makes with no stack frames. Call it before anything else.
+  void omit_frames() { m_frames = m_frames == StackFrames::Some ? StackFrames::None : m_frames; }
 
   void trace(Tracer& tracer) const override;
   bool traces_all_state() const override;
@@ -21,10 +29,16 @@ class Error : public Object {
   void add_deferred_properties(Vm& vm) override;
 
   Site m_site;
-  /// As they were when it was made, which is what `stack` shows.
-  Value m_name;
+  /// Until it becomes a property.
   Value m_message;
-  Value m_stack_trace_limit;
+  StackFrames m_frames;
 };
+
+/// Error.captureStackTrace.
+Result<> capture_stack(Vm& vm, Object* object);
+/// Whether it is the `stack` of an error, which older runtimes show as a data property.
+bool is_stack_accessor(const PropertyDescriptor& descriptor);
+/// What Error.prototype.toString gives: a string or an unknown string.
+Result<Value> error_text(Vm& vm, Object* error);
 
 }  // namespace tickorder::js

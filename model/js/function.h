@@ -1,12 +1,15 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "analyzer/source.h"
 #include "model/js/object.h"
 
 namespace tickorder::js {
+
+struct Builtin;
 
 using Arguments = std::span<const Value>;
 
@@ -37,9 +40,27 @@ enum Trait : uint8_t {
 class NativeFunction : public Object {
  public:
   static constexpr ObjectKind kKind = ObjectKind::Native;
+  enum class Role : uint8_t { Method, Getter, Setter };
 
   NativeFunction(Vm& vm, std::string_view name, int length, NativeCode code, int traits);
+  NativeFunction(Object* prototype, std::string_view name, int length, NativeCode code, int traits)
+      : Object(prototype, kKind), m_code(code), m_name(name), m_length(length), m_traits(traits) {
+    make_callable(false);
+    defer_properties();
+  }
+
+  /// As Key::named takes it.
   std::string_view name() const { return m_name; }
+  /// As its `name` property first has it: "get size", "[Symbol.iterator]".
+  std::string full_name() const;
+  NativeCode code() const { return m_code; }
+  /// The table that it is a member of, if any.
+  const Builtin* home() const { return m_home; }
+  Role role() const { return m_role; }
+  void set_home(const Builtin& home, Role role) {
+    m_home = &home;
+    m_role = role;
+  }
   int traits() const { return m_traits; }
 
   /// Concretizes unknown arguments and raises Vm::effects, unless its traits say otherwise, and runs its code.
@@ -52,11 +73,18 @@ class NativeFunction : public Object {
   Result<Value> call_concretized(Vm& vm, const Call& call) const;
 
   NativeCode m_code;
-  /// As Key::named takes it.
+  const Builtin* m_home = nullptr;
   std::string_view m_name;
+  Role m_role = Role::Method;
   uint8_t m_length;
   uint8_t m_traits;
 };
+
+/// Whether `value` is the built-in function whose code this is.
+inline bool is_native(Value value, NativeCode code) {
+  const auto* function = as<NativeFunction>(value);
+  return function && function->code() == code;
+}
 
 class BoundFunction final : public Object {
  public:

@@ -62,6 +62,8 @@ class Heap {
 
   /// The live cell of this heap that `word` points into or holds as a Value, if any.
   const Cell* cell_at(uint64_t word) const;
+  /// See Vm::trace_words.
+  void trace_words(Tracer& tracer, const void* memory, size_t size) const;
   /// The heap of a mortal cell of at most kLargestSmallCell bytes.
   static Heap& of(const Cell* small_cell);
   /// Memory for a cell that lasts as long as the process. It counts towards the limit of the heaps then alive.
@@ -116,9 +118,12 @@ class Heap {
   void* allocate_large(size_t size);
   void add_block(size_t cell_size);
   void pass_threshold();
-  size_t sweep(SizeClass& sizes);
-  size_t sweep_large();
-  void sweep_all(size_t owned_bytes);
+  void set_threshold();
+  /// Destroys the cells that were not reached, unmarks the others, and gives their size.
+  size_t sweep();
+  static size_t sweep_class(SizeClass& sizes);
+  static size_t sweep_block(Block& block, SizeClass& sizes);
+  static bool sweep_cell(char* memory);
 
   Roots& m_roots;
   size_t m_limit;

@@ -17,6 +17,6 @@ extern const Builtin kMap, kSet, kWeakMap, kWeakSet, kWeakRef, kJson, kMath;
 extern const Builtin kString, kStringPrototype, kNumber, kNumberPrototype, kBigInt, kBigIntPrototype, kRegExp, kDate;
 
 /// The language's share of the global object. The host adds its own: see Host::globals.
-std::span<const Member> language_globals();
+extern const Builtin kGlobal;
 
 }  // namespace tickorder::js

@@ -15,6 +15,7 @@ Result<IteratorRecord> get_iterator_from_method(Vm& vm, Value iterable, Value me
 Result<IteratorRecord> get_async_iterator(Vm& vm, Value iterable);
 /// CreateAsyncFromSyncIterator.
 Result<IteratorRecord> async_from_sync_iterator(Vm& vm, IteratorRecord record);
+Result<> require_iterator_result(Vm& vm, Value result);
 /// IteratorStepValue: the next value, or Value::empty() at the end.
 Result<Value> iterator_step(Vm& vm, const IteratorRecord& record);
 Result<> iterator_close(Vm& vm, Object* iterator);

@@ -94,6 +94,8 @@ class Object : public Cell {
   void put_accessor(Vm& vm, Key key, Value getter, Value setter, int attributes = kConfigurable);
   /// The stored property, without asking a proxy: right for a #name. An array's elements and length are not stored so.
   Property find_own(Vm& vm, Key key);
+  /// Whether it is stored already, which a built-in object's member is not until it is looked up.
+  bool has_stored(Key key) const { return static_cast<bool>(stored_property(key)); }
   /// Makes it a built-in object, whose members become properties when they are first looked up.
   void attach(Vm& vm, std::unique_ptr<BuiltinTable> table);
   /// Null unless it is a built-in object.
@@ -126,10 +128,12 @@ class Object : public Cell {
     kOwnsMemory = kOwnsSlots | kOwnsDictionary,
     kSparse = 256,  ///< An array whose elements are stored as other properties are.
     kFixedLength = 512,
+    kOwnsElements = 1024,
   };
 
   bool has(int flags) const { return (m_flags & flags) != 0; }
   void set_flag(int flags) { m_flags |= flags; }
+  void clear_flag(int flags) { m_flags &= ~flags; }
   /// For a constructor: add_deferred_properties will be called before any own property is looked at. Most functions
   /// are never asked for their name, length or prototype.
   void defer_properties() {
@@ -139,6 +143,11 @@ class Object : public Cell {
   virtual void add_deferred_properties(Vm&) {}
   /// The keys that are stored, in the specification's order.
   std::vector<Key> stored_keys(Vm& vm, bool to_enumerate = false);
+  /// `indices`, then the stored keys with `length` before the first string, as arrays and strings list theirs.
+  std::vector<Key> keys_with_length(Vm& vm, std::vector<Key> indices);
+  void store_property(Vm& vm, Key key, Value value, int attributes);
+  /// Moves the `used` values to memory that has room for `capacity` and that the caller owns.
+  static Value* regrow_values(Vm& vm, Value* values, bool is_owned, uint32_t used, uint32_t capacity);
 
  private:
   friend class ReadCache;
@@ -149,10 +158,9 @@ class Object : public Cell {
   void undefer(Vm& vm);
   Property stored_property(Key key) const;
   Property add_property(Vm& vm, Key key, Value value, int attributes);
-  void store_property(Vm& vm, Key key, Value value, int attributes);
-  void remove_property(Key key);
+  void remove_property(Vm& vm, Key key);
   Dictionary& dictionary(Vm& vm);
-  void rebuild_dictionary();
+  void close_gaps(Dictionary& keys);
   void grow_slots(Vm& vm);
   void notify_watchers() const { Shape::epoch += has(kWatched) ? 1 : 0; }
   void release_memory();
@@ -170,8 +178,7 @@ class Array final : public Object {
   static constexpr ObjectKind kKind = ObjectKind::Array;
 
   /// Has room for `tail_capacity` elements in its tail. Use Vm::array, or Vm::make<Array>(prototype).
-  explicit Array(Object* prototype, uint32_t tail_capacity = 0)
-      : Object(prototype, kKind), m_elements(reinterpret_cast<Value*>(this + 1)), m_room(tail_capacity) {}
+  explicit Array(Object* prototype, uint32_t tail_capacity = 0, std::span<const Value> elements = {});
   ~Array() override;
 
   uint32_t length() const { return m_length; }
@@ -197,6 +204,8 @@ class Array final : public Object {
   }
   /// Adds holes or drops elements. Growing by many millions makes the array sparse.
   void resize(Vm& vm, uint32_t length);
+  /// Only while dense.
+  void reserve(Vm& vm, uint32_t room);
 
   Result<bool> prevent_extensions(Vm& vm) override;
   Result<std::optional<PropertyDescriptor>> get_own_property(Vm& vm, Key key) override;
@@ -210,9 +219,9 @@ class Array final : public Object {
 
  private:
   void push_slowly(Vm& vm, Value value);
-  void reserve(Vm& vm, uint32_t room);
+  PropertyDescriptor length_descriptor() const;
   void make_sparse(Vm& vm);
-  bool truncate_sparse(Vm& vm, uint32_t length);
+  bool resize_sparse(Vm& vm, uint32_t length);
   Result<bool> define_length(Vm& vm, const PropertyDescriptor& descriptor);
   Result<bool> define_element(Vm& vm, Key key, const PropertyDescriptor& descriptor);
 

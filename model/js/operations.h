@@ -13,6 +13,7 @@ enum class Hint : uint8_t { Default, Number, String };
 bool to_boolean(Vm& vm, Value value);
 /// May give an unknown.
 Result<Value> to_primitive(Vm& vm, Value value, Hint hint = Hint::Default);
+Result<Value> ordinary_to_primitive(Vm& vm, Object* object, Hint hint);
 /// A number, a BigInt or an unknown number.
 Result<Value> to_numeric(Vm& vm, Value value);
 /// A string or an unknown string: for code that only passes the text on.
@@ -41,9 +42,16 @@ bool same_value(Vm& vm, Value a, Value b);
 bool same_value_zero(Vm& vm, Value a, Value b);
 Result<bool> loosely_equal(Vm& vm, Value a, Value b);
 Result<bool> instance_of(Vm& vm, Value value, Value constructor);
+Result<bool> ordinary_has_instance(Vm& vm, Value constructor, Value value);
+Result<bool> has_in_prototype_chain(Vm& vm, Object* object, Object* prototype);
 std::string_view type_of(Value value);
-/// The value as V8 names it in an error message, without running code: `undefined`, `#<Object>`, `"text"`.
+/// As Value::is_object, but refuses an unknown that may be one.
+bool is_object(Vm& vm, Value value);
+/// The value as V8 names it in an error message, without running code: `undefined`, `#<Object>`, `text`.
+/// What is unknown of it is a hole, which Vm::error understands.
 std::string describe(Vm& vm, Value value);
+/// As in `number 1`, `string "text"` or `object`.
+std::string describe_with_type(Vm& vm, Value value);
 
 enum class Operator : uint8_t {
   Add,
@@ -68,6 +76,8 @@ Result<Value> apply(Vm& vm, Operator op, Value left, Value right);
 
 /// GetV: primitives too.
 Result<Value> get(Vm& vm, Value base, Key key);
+/// A data property of the object or its prototypes, without running code. Anything else reads as undefined.
+Value peek(Vm& vm, Object* object, Key key);
 /// Undefined if it is undefined or null.
 Result<Value> get_method(Vm& vm, Value base, Key key);
 Result<Value> invoke(Vm& vm, Value base, Key key, std::initializer_list<Value> arguments = {});
@@ -77,8 +87,6 @@ Result<> define_or_throw(Vm& vm, Object* object, Key key, const PropertyDescript
 Result<> delete_or_throw(Vm& vm, Object* object, Key key);
 Result<bool> has_own_property(Vm& vm, Object* object, Key key);
 Result<uint64_t> length_of(Vm& vm, Object* array_like);
-/// The TypeError of a strict assignment that `base` rejected.
-Thrown assignment_failed(Vm& vm, Value base, Key key);
 /// The prototype through which a primitive's properties are found. Not for undefined or null.
 Object* prototype_of_primitive(Vm& vm, Value primitive);
 /// What `for in` visits: the enumerable string keys of the object and its prototypes, each once.
@@ -94,9 +102,30 @@ Result<bool> is_array(Vm& vm, Value value);
 /// GetPrototypeFromConstructor. A null `new_target` gives the fallback.
 Result<Object*> prototype_for(Vm& vm, Object* new_target, const Builtin& fallback);
 Result<Value> species_constructor(Vm& vm, Object* object, const Builtin& fallback);
+/// ToPropertyDescriptor, and back.
+Result<PropertyDescriptor> to_descriptor(Vm& vm, Value value);
+Object* from_descriptor(Vm& vm, const PropertyDescriptor& descriptor);
+
 /// The getter of every built-in `[Symbol.species]`, and the iterators' `[Symbol.iterator]`.
 Result<Value> return_self(Vm& vm, const Call& call);
-/// The TypeErrors for a constructor called without `new`, and for a method called on the wrong kind of object.
+/// The original Object.prototype.toString and Function.prototype[Symbol.hasInstance].
+Result<Value> object_to_string(Vm& vm, const Call& call);
+Result<Value> function_has_instance(Vm& vm, const Call& call);
+
+// TypeErrors in V8's words
+
+/// Of a strict assignment that `base` rejected.
+Thrown assignment_failed(Vm& vm, Value base, Key key);
+Thrown definition_failed(Vm& vm, Object* object, Key key);
+Thrown trap_failed(Vm& vm, std::string_view trap, Key key);
+/// `base` is undefined or null.
+Thrown cannot_read(Vm& vm, Value base, Value key);
+Thrown not_a_function(Vm& vm, Value value);
+Thrown not_iterable(Vm& vm, Value value);
+/// The native function that is being called, as in "Map.prototype.get".
+std::string qualified_name(const Call& call);
+Result<Object*> require_object(Vm& vm, const Call& call, Value value);
+/// For a constructor called without `new`, and for a method called on the wrong kind of object.
 Result<> require_new(Vm& vm, const Call& call);
 Thrown incompatible_receiver(Vm& vm, const Call& call);
 

@@ -69,7 +69,8 @@ class WriteCache {
  private:
   Result<bool> fill_and_set(Vm& vm, Object* object, Key key, Value value);
   Result<> fill_and_define(Vm& vm, Object* object, Key key, Value value);
-  void add(Vm& vm, Object* object, Key key, Value value, uint64_t epoch);
+  void add(Vm& vm, Object* object, Key key, Value value, bool depends_on_epoch);
+  void remember(Object* object, const Shape* before, Property written, bool depends_on_epoch);
 
   const Shape* m_shape = nullptr;
   /// The shape after the write, if it adds the property.

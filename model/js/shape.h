@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "model/js/string.h"
@@ -82,6 +83,8 @@ class Shape {
   uint32_t m_size = 0;
 
  private:
+  Shape* add_child(Key key, int attributes);
+
   Mode m_mode;
   uint16_t m_child_count = 0;
   Shape* m_first_child = nullptr;

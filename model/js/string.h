@@ -91,6 +91,9 @@ std::u16string to_utf16(std::string_view text);
 /// A property key: an array index, an interned string or a symbol. Equal keys have equal bits.
 class Key {
  public:
+  static constexpr std::string_view kWellKnownPrefix = "@@";
+  static constexpr std::string_view kRegisteredPrefix = "@@for:";
+
   constexpr Key() = default;
   Key(Symbol* symbol) : m_value(symbol) {}
   /// An index past 2^32 - 2 becomes a string.

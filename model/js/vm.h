@@ -51,6 +51,7 @@ class Vm final : public Roots {
   Host& host() const { return m_host; }
   JobObserver* observer() const { return m_observer; }
   bool has(const Difference& difference) { return m_dialect.has(difference); }
+  const Dialect& dialect() const { return m_dialect; }
   Interpreter& interpreter() const { return *m_interpreter; }
   Heap& heap() { return m_heap; }
   const Limits& limits() const { return m_limits; }
@@ -177,12 +178,13 @@ class Vm final : public Roots {
   /// Visits all roots, the host's included, in an order that depends only on the state.
   void trace_roots(Tracer& tracer) const override;
   /// What any Tracer's visit_words should do: visits each word as the cell that it refers to, or as a scalar.
-  void trace_words(Tracer& tracer, const void* memory, size_t size) const;
+  void trace_words(Tracer& tracer, const void* memory, size_t size) const { m_heap.trace_words(tracer, memory, size); }
   [[noreturn]] void out_of_memory() override;
 
  private:
   Object* make_builtin(const Builtin& builtin);
   Object* make_global();
+  Symbol* make_symbol(Symbol::Kind kind, String* description);
   [[noreturn]] void out_of_steps();
 
   Host& m_host;

@@ -63,6 +63,13 @@ inline constexpr Difference kUnnamedExponent{between(Node20, Node24), "error-wor
 inline constexpr Difference kOutOfBoundsWording{since(Node26), "error-wording",
                                                 "a buffer is called \"detached or out-of-bounds\""};
 
+// Objects and errors
+
+inline constexpr Difference kErrorCause{since(Node18), "standard-library", "an error may have a cause"};
+inline constexpr Difference kStackIsAccessor{since(Node22), "standard-library", "an error's stack is an accessor"};
+inline constexpr Difference kErrorsNameTypes{since(Node22), "error-wording", "a bad callback is named by its type"};
+inline constexpr Difference kNamesObjectPrototype{since(Node20), "error-wording", "errors name Object.prototype"};
+
 // The loop
 
 // Modules and entry points
