@@ -10,6 +10,10 @@
 #include "model/loop/snippet.h"
 #include "model/runtimes/runtime.h"
 
+namespace tickorder::loop {
+struct RunSettings;
+}
+
 namespace tickorder::explore {
 
 struct Options {
@@ -22,6 +26,8 @@ struct Options {
   size_t max_orders = 100;
   /// For each run. Zero is the default limit.
   uint64_t max_steps = 0;
+  /// For tests: runs the collector at every safe point.
+  bool collects_always = false;
 };
 
 enum class Verdict : uint8_t { Fixed, Stable, Racy };
@@ -61,6 +67,8 @@ struct Answer {
   std::vector<Order> orders;
   /// How many there are, listed or not.
   double count = 1;
+  /// Whether the search ran to its end. If not, `count` and `races` cover only what it found.
+  bool is_counted = true;
   /// Whether `orders` lists them all.
   bool complete = true;
   std::vector<Race> races;
@@ -71,6 +79,7 @@ struct Answer {
   /// For each other runtime, the differences on which a run of this one parted from it.
   std::array<std::vector<Difference>, kAllRuntimes.size()> partings;
   bool relied_on_costs = false;
+  uint64_t steps_per_run = 0;
 };
 
 struct Stability {
@@ -134,11 +143,13 @@ class Oracle {
   Search find(Expectation& expectation) const;
 
  private:
+  loop::RunSettings settings() const;
+
   const loop::Snippet* m_snippet;
   Options m_options;
   Runtime m_runtime;
-  loop::ModuleKind m_module;
-  analyzer::Goal m_goal;
+  loop::ModuleKind m_module = loop::ModuleKind::CommonJs;
+  analyzer::Goal m_goal = analyzer::Goal::Detect;
 };
 
 }  // namespace tickorder::explore

@@ -37,6 +37,8 @@ struct Clock::State {
     int64_t ordinarily = timeline.gap_without_stalls(reading_of(from), reading_of(to)) + to.offset - from.offset;
     return static_cast<double>(std::min(ordinarily, gap(from, to).ordinarily));
   }
+  double usual(Time time) const { return timeline.usual(time.point) + static_cast<double>(time.offset); }
+  void wait_until(Time deadline, const Cost& lateness, bool even_if_passed);
 
   Timeline timeline;
   Constraints decisions{timeline};
@@ -59,15 +61,17 @@ Time Clock::sometime_after(Time start, int64_t least, int64_t most) {
 }
 
 void Clock::wait_until(Time deadline, const Cost& lateness) {
-  Timeline& timeline = m_state->timeline;
-  Time present = now();
-  present.wall = deadline.wall;
-  if (m_state->gap(present, deadline).ever <= 0 && lateness.most < 1) return;
+  m_state->wait_until(deadline, lateness, false);
+}
+
+void Clock::State::wait_until(Time deadline, const Cost& lateness, bool even_if_passed) {
+  Time present{timeline.mark(), deadline.wall};
+  if (!even_if_passed && gap(present, deadline).ever <= 0) return;
 
   // The deadline may have passed already. Of two bounds on by how much, the second does not round up, so a long list
   // of timers that are all nearly due does not seem to take a millisecond each.
-  double overdue = std::min(m_state->most_without_stalls(deadline, present) + kWithinTick,
-                            m_state->most_without_stalls(deadline, timeline.stretch_start()) +
+  double overdue = std::min(most_without_stalls(deadline, present) + kWithinTick,
+                            most_without_stalls(deadline, timeline.stretch_start()) +
                                 timeline.most_since_stretch_start() + (timeline.stretch_start().wall != deadline.wall));
   // Poll sleeps for whole milliseconds, so it wakes as far into one as it was. A busy-wait sees the tick at once.
   double late = lateness.most + (deadline.wall ? 0 : kWithinTick);
@@ -76,7 +80,7 @@ void Clock::wait_until(Time deadline, const Cost& lateness) {
 
 void Clock::wait_for(Time start, const Cost& cost) {
   double least = m_state->unlimited ? 0 : std::floor(cost.least);
-  wait_until(start + static_cast<int64_t>(least), {0, cost.usual - least, cost.most - least});
+  m_state->wait_until(start + static_cast<int64_t>(least), {0, cost.usual - least, cost.most - least}, true);
 }
 
 Alternative Clock::odds(const Claim& claim) {
@@ -126,11 +130,19 @@ Range Clock::difference(Time from, Time to) {
   return {-m_state->most(to, from), m_state->most(from, to)};
 }
 
-double Clock::usual(Time time) const { return m_state->timeline.usual(time.point) + static_cast<double>(time.offset); }
+int64_t Clock::ordinary_gap(Time from, Time to) const { return m_state->gap(from, to).ordinarily; }
+
+double Clock::usual(Time time) const { return m_state->usual(time); }
+
+double Clock::spread() const { return 2 * m_state->timeline.widest() + static_cast<double>(m_state->stall_left) + 2; }
+
+size_t Clock::readings() const { return m_state->timeline.size(); }
 
 Cost Clock::elapsed() const { return m_state->timeline.elapsed(); }
 
 bool Clock::relied_on_costs() const { return m_state->relied_on_costs; }
+
+void Clock::rely_on_costs() { m_state->relied_on_costs = true; }
 
 void Clock::trace(std::span<const Time> times, js::Tracer& tracer) {
   State& state = *m_state;

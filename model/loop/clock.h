@@ -83,13 +83,20 @@ class Clock {
 
   /// What `to - from` can be within the jitter.
   Range difference(Time from, Time to);
+  /// The most that it can be with no further stall.
+  int64_t ordinary_gap(Time from, Time to) const;
   /// The likeliest value of a time, in milliseconds from the start. For ranking, never for deciding.
   double usual(Time time) const;
+  /// Two times whose usual values are further apart than this cannot swap within the jitter.
+  double spread() const;
+  /// How often the clock has been read.
+  size_t readings() const;
   /// Bounds on the present, in milliseconds from the start, for display.
   Cost elapsed() const;
 
   /// Whether any answer so far depended on what things cost, and not only on what the runtime guarantees.
   bool relied_on_costs() const;
+  void rely_on_costs();
   /// Reports all that is known of how `times` and the present relate.
   void trace(std::span<const Time> times, js::Tracer& tracer);
 

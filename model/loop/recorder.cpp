@@ -193,6 +193,17 @@ void Recorder::print(size_t index) {
   print.listener = listener_in(print);
 }
 
+void Recorder::begin_line(Stream stream) {
+  m_unfinished[static_cast<size_t>(stream)] = {.job = m_running, .moment = m_moment, .site = m_vm->current_site()};
+}
+
+void Recorder::print_unfinished(size_t index, Stream stream) {
+  Print& print = add_print(index, {});
+  EventId when = print.when;
+  print = m_unfinished[static_cast<size_t>(stream)];
+  print.when = when;
+}
+
 void Recorder::print_report(size_t index, Site about, Remark why) {
   std::vector<Remark>& reports = m_record.reports;
   if (reports.empty() || reports.back().text != why.text) reports.push_back(std::move(why));

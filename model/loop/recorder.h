@@ -39,7 +39,11 @@ class Recorder final : public js::JobObserver {
   void call_listener(JobId job);
   /// The running code finished line `index` of the output.
   void print(size_t index);
-  /// The same, for a line that the runtime prints about `about`: a crash report or a warning.
+  /// The running code wrote part of a line, which may never be finished.
+  void begin_line(Stream stream);
+  /// The run has ended, and that part is line `index`.
+  void print_unfinished(size_t index, Stream stream);
+  /// As print(), for a line that the runtime prints about `about`: a crash report or a warning.
   void print_report(size_t index, Site about, Remark why);
   void decide(Decision decision);
 
@@ -66,6 +70,7 @@ class Recorder final : public js::JobObserver {
   js::Vm* m_vm = nullptr;
   Record m_record;
   Moment m_moment;
+  std::array<Print, 2> m_unfinished;
   JobId m_running = 0;
   /// The last job that was neither a tick nor a microtask.
   JobId m_callback = 0;

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 
 #include "model/js/vm.h"
 #include "model/loop/clock.h"
 #include "model/loop/output.h"
 #include "model/loop/recorder.h"
+#include "model/loop/repetition.h"
 #include "model/loop/snippet.h"
 
 namespace tickorder::loop {
@@ -49,6 +51,7 @@ class Run : public js::Host {
   std::optional<Outcome> execute();
 
   js::Vm& vm() { return m_vm; }
+  const js::Vm& vm() const { return m_vm; }
   Dialect& dialect() { return m_dialect; }
   const Snippet& snippet() const { return *m_settings.snippet; }
   const RunSettings& settings() const { return m_settings; }
@@ -59,7 +62,7 @@ class Run : public js::Host {
   template <class T>
   T& state() {
     static const char key = 0;
-    js::Cell*& cell = state_slot(&key);
+    js::Cell*& cell = m_states[&key];
     if (!cell) cell = m_vm.make<T>(m_vm);
     return static_cast<T&>(*cell);
   }
@@ -76,6 +79,9 @@ class Run : public js::Host {
   bool decide(ChoiceKind kind, const Claim& claim, const Describe& describe);
   /// Makes `claim` hold, or gives the path up as impossible.
   void assume(const Claim& claim);
+  /// Counts the model's own work towards the step limit. It takes none of the snippet's time.
+  void spend(uint64_t steps);
+  bool relied_on_costs() const { return m_clock.relied_on_costs(); }
   size_t choices_made() const { return m_choices_made; }
 
   // Output
@@ -115,8 +121,8 @@ class Run : public js::Host {
   /// Ends the run now, from any depth.
   [[noreturn]] void finish(End end, int exit_code, std::string ending = {}, Site site = {});
 
-  /// A hash of all the state that the rest of the run depends on, if that can be had. Only at a checkpoint.
-  std::optional<uint64_t> fingerprint();
+  /// A hash of all the state that the rest of the run depends on, if that can be had from `most_cells` cells.
+  std::optional<uint64_t> fingerprint(size_t most_cells, bool with_times = true);
   /// For trace(): reports a time that the host's state holds.
   void trace_time(Time time) const;
 
@@ -133,13 +139,26 @@ class Run : public js::Host {
   void next_iteration() { ++m_moment.iteration; }
   /// Between iterations. Returns false if the run need not go on. Ends it if it is proved to repeat for ever.
   bool checkpoint();
+  /// Runs the microtask queue until it is empty.
+  void run_microtasks();
+  /// Between two jobs of one drain. Ends the run if the drain is proved to repeat for ever.
+  void continue_drain(RepetitionWatch& watch, std::string_view what);
+  /// Whether the Chooser stopped it.
+  bool is_abandoned() const { return m_is_abandoned; }
 
  protected:
   /// The host's start-up, loop and exit. Returns the exit code.
   virtual int run_to_exit() = 0;
 
  private:
-  js::Cell*& state_slot(const void* key);
+  /// Thrown to leave the snippet's code from any depth.
+  struct Finished {};
+  struct Impossible {};
+
+  /// Adds `text` to the stream's unfinished line, and calls `finished` with the index of each line that it ends.
+  template <class OnLine>
+  void append(Stream stream, std::string_view text, const OnLine& finished);
+  void announce_moment();
 
   RunSettings m_settings;
   Dialect m_dialect;
@@ -147,7 +166,19 @@ class Run : public js::Host {
   Clock m_clock;
   Outcome m_outcome;
   Moment m_moment;
+  /// Keeps the arguments of the latest call alive.
+  Task m_running;
   size_t m_choices_made = 0;
+  /// The steps that the clock already accounts for.
+  uint64_t m_timed_steps = 0;
+  std::map<const void*, js::Cell*> m_states;
+  std::vector<const Cost*> m_paid;
+  std::array<std::string, 2> m_unfinished_lines;
+  size_t m_output_bytes = 0;
+  RepetitionWatch m_iterations;
+  /// Set while a fingerprint is being taken.
+  std::vector<Time>* m_traced_times = nullptr;
+  bool m_is_abandoned = false;
 };
 
 }  // namespace tickorder::loop

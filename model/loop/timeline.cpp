@@ -44,7 +44,13 @@ void Timeline::pass(const Cost& cost) {
 
 uint32_t Timeline::mark() {
   m_present.most += kReadingTime;
-  m_points.push_back(m_present);
+  return add_point(m_present);
+}
+
+uint32_t Timeline::add_point(const Point& point) {
+  const Range& start = m_stretches[point.stretch].start;
+  m_widest = std::max(m_widest, static_cast<double>(start.most - start.least + point.stalled) + point.most - point.least);
+  m_points.push_back(point);
   return m_points.size() - 1;
 }
 
@@ -52,9 +58,7 @@ uint32_t Timeline::mark_ahead(Time start, int64_t least, int64_t most) {
   const Point& origin = m_points[start.point];
   Range delay{start.offset + least, start.offset + most};
   double usual = origin.usual + static_cast<double>(delay.least + delay.most) / 2;
-  m_points.push_back(
-      {.stretch = add_stretch(reading_of(start), delay, true), .usual = usual, .stalled = origin.stalled});
-  return m_points.size() - 1;
+  return add_point({.stretch = add_stretch(reading_of(start), delay, true), .usual = usual, .stalled = origin.stalled});
 }
 
 void Timeline::begin_stretch(Time deadline, double most, double usual) {

@@ -59,6 +59,9 @@ class Timeline {
   Cost since(uint32_t point) const;
   double usual(uint32_t point) const { return m_points[point].usual; }
   Cost elapsed() const;
+  /// The most by which any point's time, counted from the start, is uncertain.
+  double widest() const { return m_widest; }
+  size_t size() const { return m_points.size(); }
 
  private:
   struct Point {
@@ -85,6 +88,7 @@ class Timeline {
     uint32_t jump = 0;
   };
 
+  uint32_t add_point(const Point& point);
   uint32_t add_stretch(Reading from, Range delay, bool is_ahead);
   const Stretch& stretch_of(Reading reading) const { return m_stretches[m_points[reading.point].stretch]; }
   Range within_stretch(Reading reading) const;
@@ -99,6 +103,7 @@ class Timeline {
   std::vector<Point> m_points;
   std::vector<Stretch> m_stretches;
   Point m_present;
+  double m_widest = 0;
 };
 
 }  // namespace tickorder::loop

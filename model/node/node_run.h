@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 
 #include "model/js/promise.h"
 #include "model/loop/run.h"
@@ -12,6 +13,8 @@ using loop::Origin;
 using loop::Task;
 
 class Immediates;
+class Process;
+class Rejections;
 class Requests;
 class Timers;
 
@@ -67,6 +70,66 @@ class NodeRun final : public loop::Run {
 
   Timers& timers();
   Immediates& immediates();
+  Requests& requests();
+  Rejections& rejections();
+  Process& process();
+
+  // For the phases
+
+  /// Calls the task, and reports a throw as uncaught. Returns whether it returned.
+  bool call_guarded(const Task& task);
+  /// Ticks, microtasks and rejections, until there are none or a tick throws.
+  void drain();
+  bool has_work_to_drain() const;
+  /// Whether a drain is due between two timers of a list, or two immediates.
+  bool drains_between_callbacks();
+  /// Whether the next iteration may call anything that is not a timer, or not a request's callback.
+  bool has_work_besides_timers() const;
+  bool has_work_besides_timers_and_requests() const;
+
+  std::span<const std::span<const js::Member>> globals() const override;
+  void promise_rejected_unhandled(js::Promise& promise) override;
+  void rejection_handled_late(js::Promise& promise) override;
+  void microtask_threw(js::Value error) override { uncaught(error); }
+  js::Result<js::Object*> import_module(std::string_view specifier) override;
+  js::Value import_dynamically(std::string_view specifier) override;
+  js::Object* import_meta() override;
+  void write_from_console(loop::Stream stream, std::string_view text) override;
+  void report_exception(js::Value error) override;
+  void start_background_timer(const Origin& origin, js::Value callback, double milliseconds) override;
+  void start_external_request(const Origin& origin, js::Value callback, const loop::Cost& cost) override;
+  void trace(js::Tracer& tracer) const override;
+
+ private:
+  struct Parts;
+
+  int run_to_exit() override;
+  void run_loop();
+  bool is_alive() const;
+  void run_pending();
+  void poll();
+  void sleep();
+  void serve_sockets(size_t count);
+  void serve_ports();
+  void serve(PollSource* source);
+  void run_closing();
+  void run_taken(loop::Phase phase);
+
+  std::unique_ptr<Parts> m_parts;
+  std::deque<Task> m_ticks;
+  std::vector<Task> m_pending;
+  std::vector<Task> m_closing;
+  /// What the pending or close phase has taken and not yet called, the next last.
+  std::vector<Task> m_taken;
+  std::vector<PollSource*> m_ready_sockets;
+  std::map<uint32_t, PollSource*> m_ready_ports;
+  PollSource* m_serving = nullptr;
+  struct OpenHandle {
+    const void* handle;
+    std::string_view what;
+    Site site;
+  };
+  std::vector<OpenHandle> m_open_handles;
 };
 
 }  // namespace tickorder::node

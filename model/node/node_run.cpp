@@ -1,0 +1,296 @@
+#include "model/node/node_run.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "model/js/operations.h"
+#include "model/loop/console/console.h"
+#include "model/loop/costs.h"
+#include "model/loop/time_api.h"
+#include "model/loop/web/globals.h"
+#include "model/node/entry.h"
+#include "model/node/immediates.h"
+#include "model/node/modules/registry.h"
+#include "model/node/process.h"
+#include "model/node/rejections.h"
+#include "model/node/requests.h"
+#include "model/node/standard_streams.h"
+#include "model/node/timers.h"
+#include "model/node/timers_api.h"
+#include "model/runtimes/differences.h"
+
+namespace tickorder::node {
+
+using js::Value;
+using loop::Phase;
+
+namespace {
+
+/// How often libuv serves the pending queue again after poll, if it refills.
+constexpr int kPendingRoundsAfterPoll = 8;
+
+constexpr Origin kRethrow{loop::JobKind::Tick, "dispatchEvent", "uncaught-exception", "throws again what an event listener threw"};
+
+constexpr js::Member kGlobals[] = {
+    js::object("console", loop::kConsole),
+    js::object("process", kProcess),
+    js::object("performance", loop::kPerformance, js::kPlain),
+    js::computed("global", [](js::Vm& vm) -> Value { return vm.global(); }, js::kPlain),
+};
+
+}  // namespace
+
+struct NodeRun::Parts {
+  explicit Parts(NodeRun& run) : timers(run), immediates(run), requests(run), rejections(run), process(run) {}
+
+  Timers timers;
+  Immediates immediates;
+  Requests requests;
+  Rejections rejections;
+  Process process;
+};
+
+NodeRun::NodeRun(const loop::RunSettings& settings) : Run(settings), m_parts(std::make_unique<Parts>(*this)) {}
+NodeRun::~NodeRun() = default;
+
+Timers& NodeRun::timers() { return m_parts->timers; }
+Immediates& NodeRun::immediates() { return m_parts->immediates; }
+Requests& NodeRun::requests() { return m_parts->requests; }
+Rejections& NodeRun::rejections() { return m_parts->rejections; }
+Process& NodeRun::process() { return m_parts->process; }
+
+// The loop
+
+int NodeRun::run_to_exit() {
+  run_entry_point(*this);
+  clock().pass(loop::costs::kLoopStart);
+  do {
+    run_loop();
+    if (is_abandoned()) return 0;
+    process().emit_before_exit();
+  } while (is_alive());
+  return process().exit_naturally();
+}
+
+/// uv_run. An iteration is counted from its timers, whether libuv runs those first or at the end of the one before.
+void NodeRun::run_loop() {
+  if (!is_alive()) return;
+  for (bool is_first = true;; is_first = false) {
+    next_iteration();
+    timers().run_phase();
+    if (!is_first && !is_alive() && (immediates().size() == 0 || dialect().has(differences::kTimersEndIteration))) return;
+    run_pending();
+    if (!checkpoint()) return;
+    poll();
+    for (int round = 0; round < kPendingRoundsAfterPoll && !m_pending.empty(); ++round) {
+      if (dialect().has(differences::kPendingFollowsPoll)) run_pending();
+    }
+    immediates().run_phase();
+    run_closing();
+    clock().pass(loop::costs::kIteration);
+    if (!is_alive() && (timers().empty() || !dialect().has(differences::kTimersEndIteration))) return;
+  }
+}
+
+bool NodeRun::is_alive() const {
+  return m_parts->timers.keeps_loop_alive() || m_parts->immediates.keeps_loop_alive() || !m_parts->requests.empty() ||
+         !m_pending.empty() || !m_closing.empty() || !m_open_handles.empty();
+}
+
+bool NodeRun::has_work_besides_timers_and_requests() const {
+  return m_parts->immediates.size() > 0 || !m_pending.empty() || !m_closing.empty() || !m_ready_sockets.empty() ||
+         !m_ready_ports.empty() || has_work_to_drain();
+}
+
+bool NodeRun::has_work_besides_timers() const { return !m_parts->requests.empty() || has_work_besides_timers_and_requests(); }
+
+void NodeRun::run_pending() {
+  m_taken.assign(m_pending.rbegin(), m_pending.rend());
+  m_pending.clear();
+  run_taken(Phase::Pending);
+}
+
+void NodeRun::run_closing() {
+  m_taken.swap(m_closing);
+  run_taken(Phase::Close);
+}
+
+void NodeRun::run_taken(Phase phase) {
+  while (!m_taken.empty()) {
+    Task task = m_taken.back();
+    m_taken.pop_back();
+    enter(phase);
+    make_callback(task);
+  }
+}
+
+void NodeRun::poll() {
+  enter(Phase::Poll);
+  requests().begin_poll();
+  bool has_work = immediates().keeps_loop_alive() || !m_pending.empty() || !m_closing.empty() || !m_ready_sockets.empty() || !m_ready_ports.empty();
+  if (!has_work && is_alive()) {
+    sleep();
+    return serve_ports();
+  }
+
+  // The pool and the ports share one descriptor, which may have become ready before the sockets or after them.
+  size_t sockets = m_ready_sockets.size();
+  bool sockets_first = sockets > 0;
+  if (sockets > 0 && (!requests().empty() || !m_ready_ports.empty())) {
+    constexpr std::array<loop::Alternative, 2> kEither{{{0, 0.7}, {0, 0.3}}};
+    sockets_first = choose(loop::ChoiceKind::TaskSource, kEither, [](loop::Decision& decision) {
+      decision.condition = fmt::format("poll hears from the sockets {} the thread pool and the ports", decision.outcome == 0 ? "before" : "after");
+    }) == 0;
+  }
+  if (sockets_first) serve_sockets(sockets);
+  requests().deliver_finished();
+  serve_ports();
+  if (!sockets_first) serve_sockets(sockets);
+}
+
+void NodeRun::sleep() {
+  if (recorder()) recorder()->sleep();
+  if (!requests().empty()) return requests().wait();
+  if (!timers().empty()) return timers().sleep();
+  const OpenHandle& open = m_open_handles.front();
+  finish(loop::End::Idle, 0, fmt::format("{} keeps the loop alive, so it waits in poll for ever", open.what), open.site);
+}
+
+void NodeRun::serve_sockets(size_t count) {
+  while (count-- > 0) {
+    PollSource* socket = m_ready_sockets.front();
+    m_ready_sockets.erase(m_ready_sockets.begin());
+    serve(socket);
+  }
+}
+
+void NodeRun::serve_ports() {
+  for (auto next = m_ready_ports.begin(); next != m_ready_ports.end();) {
+    auto [rank, port] = *next;
+    m_ready_ports.erase(next);
+    serve(port);
+    next = m_ready_ports.upper_bound(rank);
+  }
+}
+
+void NodeRun::serve(PollSource* source) {
+  m_serving = source;
+  source->on_ready(vm());
+  m_serving = nullptr;
+}
+
+// Callbacks and the drain
+
+bool NodeRun::call_guarded(const Task& task) {
+  if (!call(task).threw()) return true;
+  uncaught(vm().take_exception());
+  return false;
+}
+
+void NodeRun::make_callback(const Task& task) {
+  if (call_guarded(task)) drain();
+}
+
+bool NodeRun::has_work_to_drain() const {
+  return !m_ticks.empty() || vm().has_microtasks() || m_parts->rejections.has_reports();
+}
+
+bool NodeRun::drains_between_callbacks() { return !has_work_to_drain() || dialect().has(differences::kDrainsBetweenCallbacks); }
+
+void NodeRun::drain() {
+  if (!has_work_to_drain()) return;
+  loop::RepetitionWatch watch;
+  do {
+    for (enter(loop::Queue::NextTick); !m_ticks.empty();) {
+      continue_drain(watch, "process.nextTick callback");
+      Task task = m_ticks.front();
+      m_ticks.pop_front();
+      if (!call_guarded(task)) return enter(loop::Queue::None);
+    }
+    run_microtasks();
+  } while (!m_ticks.empty() || rejections().report());
+}
+
+void NodeRun::next_tick(const Task& task) {
+  if (process().is_exiting()) return remark(task.job, "exit-events", "process.nextTick is ignored once the process is exiting");
+  vm().account(sizeof task);
+  m_ticks.push_back(task);
+  if (recorder()) recorder()->enqueue(task.job);
+}
+
+void NodeRun::submit(const Request& request, const Task& task) { requests().submit(request, task); }
+
+void NodeRun::mark_ready(PollSource* socket) {
+  if (std::ranges::find(m_ready_sockets, socket) == m_ready_sockets.end()) m_ready_sockets.push_back(socket);
+}
+
+void NodeRun::mark_ready(PollSource* port, uint32_t rank) { m_ready_ports.emplace(rank, port); }
+void NodeRun::queue_pending(const Task& task) { m_pending.push_back(task); }
+void NodeRun::queue_closing(const Task& task) { m_closing.push_back(task); }
+
+void NodeRun::retain(const void* handle, std::string_view what) {
+  if (std::ranges::find(m_open_handles, handle, &OpenHandle::handle) != m_open_handles.end()) return;
+  m_open_handles.push_back({handle, what, vm().current_site()});
+}
+
+void NodeRun::release(const void* handle) {
+  std::erase_if(m_open_handles, [&](const OpenHandle& open) { return open.handle == handle; });
+}
+
+// What the language and the shared APIs ask of a host
+
+void NodeRun::uncaught(Value error, bool from_promise) { process().uncaught(error, from_promise, vm().throw_site()); }
+
+void NodeRun::warn(std::string_view name, std::string_view message, std::string_view code) {
+  process().warn(name, message, code, vm().current_site());
+}
+
+std::span<const std::span<const js::Member>> NodeRun::globals() const {
+  static const std::array<std::span<const js::Member>, 4> kTables = {kGlobals, timer_globals(), loop::web_globals(), module_globals()};
+  return kTables;
+}
+
+void NodeRun::promise_rejected_unhandled(js::Promise& promise) { rejections().note_unhandled(promise); }
+void NodeRun::rejection_handled_late(js::Promise& promise) { rejections().note_handled(promise); }
+js::Result<js::Object*> NodeRun::import_module(std::string_view specifier) { return module_namespace(vm(), specifier); }
+Value NodeRun::import_dynamically(std::string_view specifier) { return node::import_dynamically(vm(), specifier); }
+js::Object* NodeRun::import_meta() { return vm().builtin(kImportMeta); }
+void NodeRun::write_from_console(loop::Stream stream, std::string_view text) { node::write_from_console(vm(), stream, text); }
+
+void NodeRun::report_exception(Value error) {
+  Site site = vm().throw_site();
+  next_tick(task(kRethrow, vm().function("", 0, [error, site](js::Vm& vm, const js::Call&) -> js::Result<Value> { return vm.raise_from(error, site); })));
+}
+
+void NodeRun::start_background_timer(const Origin& origin, Value callback, double milliseconds) {
+  set_ref(vm(), start_timer(vm(), origin, callback, Value::number(milliseconds)).value(), false);
+}
+
+void NodeRun::start_external_request(const Origin& origin, Value callback, const loop::Cost& cost) {
+  // Even the nearest server takes a poll to connect to, and another to hear from.
+  submit({.trips = 2, .cost = cost, .uses_pool = false}, task(origin, callback));
+}
+
+void NodeRun::trace(js::Tracer& tracer) const {
+  Run::trace(tracer);
+  m_parts->timers.trace(tracer);
+  m_parts->immediates.trace(tracer);
+  m_parts->requests.trace(tracer);
+  m_parts->rejections.trace(tracer);
+  m_parts->process.trace(tracer);
+  auto trace_tasks = [&](const auto& tasks) {
+    tracer.scalar(tasks.size());
+    for (const Task& task : tasks) task.trace(tracer);
+  };
+  trace_tasks(m_ticks);
+  trace_tasks(m_pending);
+  trace_tasks(m_closing);
+  trace_tasks(m_taken);
+  tracer.visit_all(m_ready_sockets);
+  for (const auto& [rank, port] : m_ready_ports) tracer.visit(port);
+  tracer.visit(m_serving);
+  tracer.scalar(m_open_handles.size());
+}
+
+}  // namespace tickorder::node
