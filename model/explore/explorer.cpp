@@ -15,7 +15,9 @@ constexpr size_t kMostCellsInMerge = 20'000;
 constexpr uint64_t kStepsPerRun = 3000;
 
 size_t likeliest(std::span<const loop::Alternative> alternatives) {
-  auto rank = [](const loop::Alternative& alternative) { return std::pair(alternative.stall, -alternative.likelihood); };
+  auto rank = [](const loop::Alternative& alternative) {
+    return std::pair(alternative.stall, -alternative.likelihood);
+  };
   return std::ranges::min_element(alternatives, {}, rank) - alternatives.begin();
 }
 
@@ -145,7 +147,8 @@ size_t Explorer::choose(loop::Run& run, std::span<const loop::Alternative> alter
   for (const loop::Alternative& alternative : alternatives) total += alternative.likelihood;
   for (uint32_t index = 0; index < alternatives.size(); ++index) {
     m_graph.edge({node, index}).odds = {alternatives[index].stall, alternatives[index].likelihood / total};
-    if (index != picked) m_found.push_back({{node, index}, m_attempt.stall + alternatives[index].stall, run.choices_made()});
+    if (index != picked)
+      m_found.push_back({{node, index}, m_attempt.stall + alternatives[index].stall, run.choices_made()});
   }
   m_attempt.edge.index = picked;
   m_attempt.stall += alternatives[picked].stall;
@@ -161,7 +164,8 @@ bool Explorer::checkpoint(loop::Run& run) {
   if (!state) return true;
 
   // With the number of lines in the key, a cycle in the graph can only be a silent one.
-  uint64_t key = *state + run.lines().size() * 0x9E3779B97F4A7C15U + (m_guide ? m_guide->state() * 0xD6E8FEB86659FD93U : 0);
+  uint64_t key =
+      *state + run.lines().size() * 0x9E3779B97F4A7C15U + (m_guide ? m_guide->state() * 0xD6E8FEB86659FD93U : 0);
   auto [known, is_new] = m_states.try_emplace(key, m_graph.nodes.size());
   if (is_new) {
     add_node(run.lines(), 1);

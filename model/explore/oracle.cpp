@@ -22,7 +22,8 @@ constexpr int64_t kLongestStall = int64_t{1} << 32;
 
 /// Windows also have names such as `name`, `status` and `top`, which in a snippet are more likely undeclared variables.
 bool is_telling(std::string_view name) {
-  constexpr std::array<std::string_view, 7> kPlainWords = {"window", "document", "alert", "self", "location", "history", "scheduler"};
+  constexpr std::array<std::string_view, 7> kPlainWords = {"window",   "document", "alert",    "self",
+                                                           "location", "history",  "scheduler"};
   auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
   return std::ranges::any_of(name.substr(1), is_capital) || std::ranges::find(kPlainWords, name) != kPlainWords.end();
 }
@@ -44,7 +45,9 @@ analyzer::Goal goal_for(Runtime runtime, std::optional<loop::ModuleKind> module)
 }
 
 Diagnostic search_limit() {
-  return {Diagnostic::Kind::Limit, "the limit on the search for orders", {},
+  return {Diagnostic::Kind::Limit,
+          "the limit on the search for orders",
+          {},
           "The snippet has too many races that depend on each other. A smaller --jitter leaves fewer."};
 }
 
@@ -130,7 +133,8 @@ Answer Oracle::explore() const {
   auto overflows_list = [&](double count) { return count > static_cast<double>(m_options.max_orders); };
   while (!explorer.is_exhausted() && !answer.refusal) {
     if (explorer.work() > answer.steps_per_run + budget) {
-      if (budget == kSearchBudget || (!explorer.has_merged() && overflows_list(Outputs(explorer.graph()).count()))) break;
+      if (budget == kSearchBudget || (!explorer.has_merged() && overflows_list(Outputs(explorer.graph()).count())))
+        break;
       budget = kSearchBudget;
     }
     Explorer::Attempt attempt = explorer.try_next();
@@ -199,7 +203,8 @@ Search Oracle::find(Expectation& expectation) const {
     if (!search.found && furthest && expectation.progress() <= *furthest) continue;
     furthest = expectation.progress();
     is_played_out = attempt.outcome.has_value();
-    search.order = {std::move(attempt.outcome).value_or(loop::Outcome{}), explorer.graph().path_to(attempt.edge), attempt.stall};
+    search.order = {std::move(attempt.outcome).value_or(loop::Outcome{}), explorer.graph().path_to(attempt.edge),
+                    attempt.stall};
   }
   if (search.found) search.refusal.reset();
   if (!is_played_out) search.order.outcome = play(settings(), search.order.path, false).outcome;

@@ -42,7 +42,8 @@ Positions settle(const RunGraph& graph, std::span<const uint32_t> ranks, const P
     furthest = std::max(furthest, rank);
     visited.push_back(node);
     const std::vector<RunGraph::Edge>& edges = graph.nodes[node].edges;
-    for (uint32_t index = 0; index < edges.size(); ++index) place({{node, index}, 0, weight * edges[index].odds.likelihood});
+    for (uint32_t index = 0; index < edges.size(); ++index)
+      place({{node, index}, 0, weight * edges[index].odds.likelihood});
   }
   std::ranges::sort(settled, {}, place_of);
   return settled;
@@ -124,7 +125,9 @@ std::vector<Outputs::Walk> Outputs::best_walks(uint32_t state, uint32_t end_kind
     double surprise;
     size_t walk, shared;
     const Transition* step;
-    bool operator<(const Detour& other) const { return std::pair(other.surprise, other.walk) < std::pair(surprise, walk); }
+    bool operator<(const Detour& other) const {
+      return std::pair(other.surprise, other.walk) < std::pair(surprise, walk);
+    }
   };
   std::vector<Walk> walks;
   std::priority_queue<Detour> detours;

@@ -60,7 +60,8 @@ std::vector<Race> Outputs::races() const {
     const State& after = m_states[likeliest[end - 1].target];
     if (!is_bottleneck[after.kind]) continue;
     if (m_states[state].transitions.size() > 1) {
-      Race& race = races.emplace_back(Race{begin, std::min(end, line_count), std::round(m_states[state].count / after.count)});
+      Race& race =
+          races.emplace_back(Race{begin, std::min(end, line_count), std::round(m_states[state].count / after.count)});
       find_shuffle(race, state, whole.subspan(begin, end - begin));
       for (const Walk& form : best_walks(state, after.kind, kFormsPerRace)) {
         Walk walk(whole.begin(), whole.begin() + static_cast<ptrdiff_t>(begin));

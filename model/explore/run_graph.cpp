@@ -14,7 +14,8 @@ Token Tokens::of_line(const loop::Line& line) {
   Token token = entry->second;
   if (is_new) {
     bool has_holes = js::has_holes(line.text);
-    m_entries.push_back({line, has_holes ? m_by_shape[stream].try_emplace(js::shape_of(line.text), token).first->second : token});
+    m_entries.push_back(
+        {line, has_holes ? m_by_shape[stream].try_emplace(js::shape_of(line.text), token).first->second : token});
   }
   return token;
 }
@@ -25,7 +26,14 @@ Token Tokens::of_ending(const loop::Outcome& outcome) {
   }
   auto token = static_cast<Token>(m_entries.size());
   m_entries.push_back({{}, token, m_endings.size()});
-  m_endings.push_back({{}, outcome.end, outcome.exit_code, outcome.refusal, outcome.ending, outcome.ending_site, outcome.assumptions, outcome.hints});
+  m_endings.push_back({{},
+                       outcome.end,
+                       outcome.exit_code,
+                       outcome.refusal,
+                       outcome.ending,
+                       outcome.ending_site,
+                       outcome.assumptions,
+                       outcome.hints});
   m_ending_tokens.push_back(token);
   return token;
 }
@@ -82,8 +90,10 @@ RunGraph::Route RunGraph::route_for(std::span<const Token> shapes, std::span<con
       const Edge& next = nodes[node].edges[index];
       if (next.target == kNowhere || here.printed + next.tokens.size() > shapes.size()) continue;
       if (!std::ranges::equal(next.tokens, shapes.subspan(here.printed, next.tokens.size()), {}, shape_of)) continue;
-      Reached there{here.stall + next.odds.stall, here.surprise - std::log(next.odds.likelihood),
-                    here.printed + next.tokens.size(), {node, index}};
+      Reached there{here.stall + next.odds.stall,
+                    here.surprise - std::log(next.odds.likelihood),
+                    here.printed + next.tokens.size(),
+                    {node, index}};
       auto [entry, is_new] = reached.try_emplace(next.target, there);
       Reached& known = entry->second;
       if (is_new) waiting.emplace(ranks[next.target], next.target);

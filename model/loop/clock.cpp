@@ -60,9 +60,7 @@ Time Clock::sometime_after(Time start, int64_t least, int64_t most) {
   return {m_state->timeline.mark_ahead(start, least, most), start.wall};
 }
 
-void Clock::wait_until(Time deadline, const Cost& lateness) {
-  m_state->wait_until(deadline, lateness, false);
-}
+void Clock::wait_until(Time deadline, const Cost& lateness) { m_state->wait_until(deadline, lateness, false); }
 
 void Clock::State::wait_until(Time deadline, const Cost& lateness, bool even_if_passed) {
   Time present{timeline.mark(), deadline.wall};

@@ -11,13 +11,15 @@ namespace {
 std::string hint_for(Run& run, const std::string& name) {
   bool in_browser = run.settings().runtime == Runtime::Browser;
   RuntimeSet runtimes = runtimes_with(kGlobalPath, name);
-  bool is_wrapper_name = name == "require" || name == "module" || name == "exports" || name == "__dirname" || name == "__filename";
+  bool is_wrapper_name =
+      name == "require" || name == "module" || name == "exports" || name == "__dirname" || name == "__filename";
   if (in_browser && (is_wrapper_name || runtimes.contains(kNewestNode))) {
     return fmt::format("Only Node has {}: try --runtime node", name);
   }
   if (is_wrapper_name) return fmt::format("An ES module has no {}: try --module commonjs", name);
   if (runtimes.contains(kNewestNode)) return fmt::format("This Node is too old to have {}", name);
-  if (runtimes.contains(Runtime::Browser) && !in_browser) return fmt::format("Only the browser has {}: try --runtime browser", name);
+  if (runtimes.contains(Runtime::Browser) && !in_browser)
+    return fmt::format("Only the browser has {}: try --runtime browser", name);
   if (!in_browser && runtimes_with_module(name).contains(kNewestNode)) {
     return fmt::format("{0} is a module, so the snippet needs: const {0} = require('{0}')", name);
   }

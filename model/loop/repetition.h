@@ -22,7 +22,9 @@ class RepetitionWatch {
   }
 
   /// Skips to the round before the next look, and says how many rounds that is, this one included.
-  uint64_t quiet_rounds() { return m_rounds + 1 < m_next_look ? m_next_look - std::exchange(m_rounds, m_next_look - 1) : 1; }
+  uint64_t quiet_rounds() {
+    return m_rounds + 1 < m_next_look ? m_next_look - std::exchange(m_rounds, m_next_look - 1) : 1;
+  }
 
  private:
   static constexpr uint64_t kShortPeriod = 2;

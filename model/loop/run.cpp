@@ -206,7 +206,8 @@ js::Result<js::Value> Run::call(const Task& task) {
     recorder()->start(task.job);
   }
   m_running = task;
-  return m_vm.call_at_safe_point(task.callback, task.self, task.arguments ? task.arguments->elements() : js::Arguments());
+  return m_vm.call_at_safe_point(task.callback, task.self,
+                                 task.arguments ? task.arguments->elements() : js::Arguments());
 }
 
 void Run::enter(Phase phase) {

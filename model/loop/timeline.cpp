@@ -49,7 +49,8 @@ uint32_t Timeline::mark() {
 
 uint32_t Timeline::add_point(const Point& point) {
   const Range& start = m_stretches[point.stretch].start;
-  m_widest = std::max(m_widest, static_cast<double>(start.most - start.least + point.stalled) + point.most - point.least);
+  m_widest =
+      std::max(m_widest, static_cast<double>(start.most - start.least + point.stalled) + point.most - point.least);
   m_points.push_back(point);
   return m_points.size() - 1;
 }

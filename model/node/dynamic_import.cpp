@@ -3,8 +3,6 @@
 
 namespace tickorder::node {
 
-js::Value import_dynamically(js::Vm& vm, std::string_view specifier) {
-  vm.refuse("import()");
-}
+js::Value import_dynamically(js::Vm& vm, std::string_view specifier) { vm.refuse("import()"); }
 
 }  // namespace tickorder::node

@@ -27,7 +27,8 @@ using loop::JobKind;
 
 constexpr Origin kScript{JobKind::Script, "main script", "main-script-first"};
 constexpr Origin kSynchronousModule{JobKind::Script, "module", "module-entry"};
-constexpr Origin kModuleInMicrotask{JobKind::Script, "module", "module-entry", "the loader runs the module's body from a microtask"};
+constexpr Origin kModuleInMicrotask{JobKind::Script, "module", "module-entry",
+                                    "the loader runs the module's body from a microtask"};
 constexpr Origin kModuleRead{JobKind::Callback, "module loader", "module-entry", "has read the module's source"};
 constexpr Origin kLoaderTurn{JobKind::Microtask, "module loader", "module-entry", "passes the module's error on"};
 
@@ -46,15 +47,18 @@ constexpr js::Member kRequireMembers[] = {
     js::accessor("cache", unmodelled_member, unmodelled_member),
     js::accessor("extensions", unmodelled_member, unmodelled_member),
 };
-constinit const js::Builtin kRequire{.path = "require", .members = kRequireMembers, .code = require_module, .length = 1};
+constinit const js::Builtin kRequire{
+    .path = "require", .members = kRequireMembers, .code = require_module, .length = 1};
 
 constexpr js::Member kModuleMembers[] = {
     js::text("id", ".", js::kPlain),
     js::computed("path", script_dirname, js::kPlain),
-    js::computed("exports", [](Vm& vm) -> Value { return vm.object(); }, js::kPlain),
+    js::computed(
+        "exports", [](Vm& vm) -> Value { return vm.object(); }, js::kPlain),
     js::computed("filename", script_filename, js::kPlain),
     js::computed("parent", [](Vm&) { return Value::null(); }),
-    js::computed("paths", [](Vm& vm) -> Value { vm.refuse("the module loader's own state"); }, js::kPlain),
+    js::computed(
+        "paths", [](Vm& vm) -> Value { vm.refuse("the module loader's own state"); }, js::kPlain),
     js::accessor("loaded", unmodelled_member, unmodelled_member),
     js::accessor("children", unmodelled_member, unmodelled_member),
     js::object("require", kRequire),
@@ -65,7 +69,8 @@ constinit const js::Builtin kModule{.path = "module", .members = kModuleMembers}
 const Difference& needed_for(Feature feature, Goal asked) {
   switch (feature) {
     case Feature::ModuleSyntax: return asked == Goal::Module ? differences::kHasModules : differences::kDetectsModules;
-    case Feature::TopLevelAwait: return asked == Goal::Module ? differences::kReadsES2022Syntax : differences::kDetectsModules;
+    case Feature::TopLevelAwait:
+      return asked == Goal::Module ? differences::kReadsES2022Syntax : differences::kDetectsModules;
     case Feature::NumericSeparator:
     case Feature::ClassField:
     case Feature::DynamicImport: return differences::kReadsES2019Syntax;
@@ -79,8 +84,10 @@ const Difference& needed_for(Feature feature, Goal asked) {
 void reject_newer_syntax(NodeRun& run, const Program& program, Goal asked) {
   for (const analyzer::FeatureUse& use : program.features) {
     if (run.dialect().has(needed_for(use.feature, asked))) continue;
-    std::string cause = fmt::format("{} cannot read {}", runtime_title(run.dialect().runtime()), analyzer::feature_name(use.feature));
-    run.report(fmt::format("SyntaxError: {}\n", js::encode({js::Hole::Kind::Line, "message"})), use.site, {"api-availability", cause});
+    std::string cause =
+        fmt::format("{} cannot read {}", runtime_title(run.dialect().runtime()), analyzer::feature_name(use.feature));
+    run.report(fmt::format("SyntaxError: {}\n", js::encode({js::Hole::Kind::Line, "message"})), use.site,
+               {"api-availability", cause});
     run.finish(loop::End::Crash, 1, cause, use.site);
   }
 }
@@ -105,7 +112,8 @@ void report_after_turns(NodeRun& run, Value error, Site site, int turns) {
 }
 
 int turns_to_report(NodeRun& run) {
-  return 2 + run.dialect().has(differences::kModuleThrowTakesThreeTurns) + run.dialect().has(differences::kModuleThrowTakesFourTurns);
+  return 2 + run.dialect().has(differences::kModuleThrowTakesThreeTurns) +
+         run.dialect().has(differences::kModuleThrowTakesFourTurns);
 }
 
 void run_module_body(NodeRun& run, const Program& program) {
@@ -122,16 +130,19 @@ void run_module_body(NodeRun& run, const Program& program) {
 }
 
 void queue_module_body(NodeRun& run, const Program* program) {
-  run.vm().queue_microtask(run.vm().function("", 0, [program](Vm& vm, const Call&) -> Result<Value> {
-    run_module_body(NodeRun::of(vm), *program);
-    return Value();
-  }), 0);
+  run.vm().queue_microtask(run.vm().function("", 0,
+                                             [program](Vm& vm, const Call&) -> Result<Value> {
+                                               run_module_body(NodeRun::of(vm), *program);
+                                               return Value();
+                                             }),
+                           0);
 }
 
 constexpr js::Member kImportMetaMembers[] = {
     js::computed("dirname", script_dirname, js::kPlain),
     js::computed("filename", script_filename, js::kPlain),
-    js::computed("main", [](Vm&) { return Value::boolean(true); }, js::kPlain),
+    js::computed(
+        "main", [](Vm&) { return Value::boolean(true); }, js::kPlain),
     js::computed("url", script_url, js::kPlain),
 };
 
@@ -148,16 +159,19 @@ void run_entry_point(NodeRun& run) {
   reject_newer_syntax(run, program, asked);
 
   bool is_module = program.goal == Goal::Module;
-  if (!is_module || (asked == Goal::Module && !program.has_top_level_await && dialect.has(differences::kRunsModuleSynchronously))) {
+  if (!is_module ||
+      (asked == Goal::Module && !program.has_top_level_await && dialect.has(differences::kRunsModuleSynchronously))) {
     if (evaluate(run, program, run.schedule(is_module ? kSynchronousModule : kScript, {})).threw()) {
       run.uncaught(run.vm().take_exception());
       if (dialect.has(differences::kScriptThrowSkipsDrain)) return;
     }
   } else if (dialect.has(differences::kLoadsModuleInPoll)) {
-    run.submit({.cost = loop::costs::kFileTrip}, run.task(kModuleRead, run.vm().function("", 0, [program = &program](Vm& vm, const Call&) -> Result<Value> {
-      queue_module_body(NodeRun::of(vm), program);
-      return Value();
-    })));
+    run.submit(
+        {.cost = loop::costs::kFileTrip},
+        run.task(kModuleRead, run.vm().function("", 0, [program = &program](Vm& vm, const Call&) -> Result<Value> {
+          queue_module_body(NodeRun::of(vm), program);
+          return Value();
+        })));
   } else {
     queue_module_body(run, &program);
   }

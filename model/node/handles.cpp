@@ -88,7 +88,8 @@ js::Result<Value> Timeout::printed_form(js::Vm& vm) {
 }
 
 js::Result<Value> Immediate::printed_form(js::Vm& vm) {
-  if (is_done || NodeRun::of(vm).immediates().size() > 1) vm.refuse("printing an Immediate that is linked to others, or is done");
+  if (is_done || NodeRun::of(vm).immediates().size() > 1)
+    vm.refuse("printing an Immediate that is linked to others, or is done");
   js::Object* fields = stand_in(vm, "Immediate");
   fields->put(vm, "_idleNext"_key, Value::null());
   fields->put(vm, "_idlePrev"_key, Value::null());

@@ -48,7 +48,8 @@ void Immediates::run_phase() {
     if (immediate->is_done) continue;
     retire(immediate);
     owes_drain = m_run.call_guarded(immediate->task);
-    if (!owes_drain && m_next == m_batch.size() && m_run.dialect().has(differences::kThrowStartsNextImmediates)) take_batch();
+    if (!owes_drain && m_next == m_batch.size() && m_run.dialect().has(differences::kThrowStartsNextImmediates))
+      take_batch();
   }
   if (owes_drain) m_run.drain();
 }

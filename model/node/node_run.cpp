@@ -30,13 +30,15 @@ namespace {
 /// How often libuv serves the pending queue again after poll, if it refills.
 constexpr int kPendingRoundsAfterPoll = 8;
 
-constexpr Origin kRethrow{loop::JobKind::Tick, "dispatchEvent", "uncaught-exception", "throws again what an event listener threw"};
+constexpr Origin kRethrow{loop::JobKind::Tick, "dispatchEvent", "uncaught-exception",
+                          "throws again what an event listener threw"};
 
 constexpr js::Member kGlobals[] = {
     js::object("console", loop::kConsole),
     js::object("process", kProcess),
     js::object("performance", loop::kPerformance, js::kPlain),
-    js::computed("global", [](js::Vm& vm) -> Value { return vm.global(); }, js::kPlain),
+    js::computed(
+        "global", [](js::Vm& vm) -> Value { return vm.global(); }, js::kPlain),
 };
 
 }  // namespace
@@ -79,7 +81,8 @@ void NodeRun::run_loop() {
   for (bool is_first = true;; is_first = false) {
     next_iteration();
     timers().run_phase();
-    if (!is_first && !is_alive() && (immediates().size() == 0 || dialect().has(differences::kTimersEndIteration))) return;
+    if (!is_first && !is_alive() && (immediates().size() == 0 || dialect().has(differences::kTimersEndIteration)))
+      return;
     run_pending();
     if (!checkpoint()) return;
     poll();
@@ -103,7 +106,9 @@ bool NodeRun::has_work_besides_timers_and_requests() const {
          !m_ready_ports.empty() || has_work_to_drain();
 }
 
-bool NodeRun::has_work_besides_timers() const { return !m_parts->requests.empty() || has_work_besides_timers_and_requests(); }
+bool NodeRun::has_work_besides_timers() const {
+  return !m_parts->requests.empty() || has_work_besides_timers_and_requests();
+}
 
 void NodeRun::run_pending() {
   m_taken.assign(m_pending.rbegin(), m_pending.rend());
@@ -128,7 +133,8 @@ void NodeRun::run_taken(Phase phase) {
 void NodeRun::poll() {
   enter(Phase::Poll);
   requests().begin_poll();
-  bool has_work = immediates().keeps_loop_alive() || !m_pending.empty() || !m_closing.empty() || !m_ready_sockets.empty() || !m_ready_ports.empty();
+  bool has_work = immediates().keeps_loop_alive() || !m_pending.empty() || !m_closing.empty() ||
+                  !m_ready_sockets.empty() || !m_ready_ports.empty();
   if (!has_work && is_alive()) {
     sleep();
     return serve_ports();
@@ -140,8 +146,9 @@ void NodeRun::poll() {
   if (sockets > 0 && (!requests().empty() || !m_ready_ports.empty())) {
     constexpr std::array<loop::Alternative, 2> kEither{{{0, 0.7}, {0, 0.3}}};
     sockets_first = choose(loop::ChoiceKind::TaskSource, kEither, [](loop::Decision& decision) {
-      decision.condition = fmt::format("poll hears from the sockets {} the thread pool and the ports", decision.outcome == 0 ? "before" : "after");
-    }) == 0;
+                      decision.condition = fmt::format("poll hears from the sockets {} the thread pool and the ports",
+                                                       decision.outcome == 0 ? "before" : "after");
+                    }) == 0;
   }
   if (sockets_first) serve_sockets(sockets);
   requests().deliver_finished();
@@ -154,7 +161,8 @@ void NodeRun::sleep() {
   if (!requests().empty()) return requests().wait();
   if (!timers().empty()) return timers().sleep();
   const OpenHandle& open = m_open_handles.front();
-  finish(loop::End::Idle, 0, fmt::format("{} keeps the loop alive, so it waits in poll for ever", open.what), open.site);
+  finish(loop::End::Idle, 0, fmt::format("{} keeps the loop alive, so it waits in poll for ever", open.what),
+         open.site);
 }
 
 void NodeRun::serve_sockets(size_t count) {
@@ -196,7 +204,9 @@ bool NodeRun::has_work_to_drain() const {
   return !m_ticks.empty() || vm().has_microtasks() || m_parts->rejections.has_reports();
 }
 
-bool NodeRun::drains_between_callbacks() { return !has_work_to_drain() || dialect().has(differences::kDrainsBetweenCallbacks); }
+bool NodeRun::drains_between_callbacks() {
+  return !has_work_to_drain() || dialect().has(differences::kDrainsBetweenCallbacks);
+}
 
 void NodeRun::drain() {
   if (!has_work_to_drain()) return;
@@ -213,7 +223,8 @@ void NodeRun::drain() {
 }
 
 void NodeRun::next_tick(const Task& task) {
-  if (process().is_exiting()) return remark(task.job, "exit-events", "process.nextTick is ignored once the process is exiting");
+  if (process().is_exiting())
+    return remark(task.job, "exit-events", "process.nextTick is ignored once the process is exiting");
   vm().account(sizeof task);
   m_ticks.push_back(task);
   if (recorder()) recorder()->enqueue(task.job);
@@ -247,7 +258,8 @@ void NodeRun::warn(std::string_view name, std::string_view message, std::string_
 }
 
 std::span<const std::span<const js::Member>> NodeRun::globals() const {
-  static const std::array<std::span<const js::Member>, 4> kTables = {kGlobals, timer_globals(), loop::web_globals(), module_globals()};
+  static const std::array<std::span<const js::Member>, 4> kTables = {kGlobals, timer_globals(), loop::web_globals(),
+                                                                     module_globals()};
   return kTables;
 }
 
@@ -256,11 +268,15 @@ void NodeRun::rejection_handled_late(js::Promise& promise) { rejections().note_h
 js::Result<js::Object*> NodeRun::import_module(std::string_view specifier) { return module_namespace(vm(), specifier); }
 Value NodeRun::import_dynamically(std::string_view specifier) { return node::import_dynamically(vm(), specifier); }
 js::Object* NodeRun::import_meta() { return vm().builtin(kImportMeta); }
-void NodeRun::write_from_console(loop::Stream stream, std::string_view text) { node::write_from_console(vm(), stream, text); }
+void NodeRun::write_from_console(loop::Stream stream, std::string_view text) {
+  node::write_from_console(vm(), stream, text);
+}
 
 void NodeRun::report_exception(Value error) {
   Site site = vm().throw_site();
-  next_tick(task(kRethrow, vm().function("", 0, [error, site](js::Vm& vm, const js::Call&) -> js::Result<Value> { return vm.raise_from(error, site); })));
+  next_tick(task(kRethrow, vm().function("", 0, [error, site](js::Vm& vm, const js::Call&) -> js::Result<Value> {
+    return vm.raise_from(error, site);
+  })));
 }
 
 void NodeRun::start_background_timer(const Origin& origin, Value callback, double milliseconds) {

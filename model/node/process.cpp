@@ -31,7 +31,8 @@ constexpr Origin kUncaught{JobKind::Callback, "process 'uncaughtException'", "un
                            "reports an error that nothing caught, at once"};
 constexpr Origin kAfterUncaught{JobKind::Immediate, "setImmediate", "handled-throw-skips-drain",
                                 "keeps the loop going after an uncaught exception was handled"};
-constexpr Origin kBeforeExit{JobKind::Callback, "process 'beforeExit'", "exit-events", "says that the loop has nothing left to do"};
+constexpr Origin kBeforeExit{JobKind::Callback, "process 'beforeExit'", "exit-events",
+                             "says that the loop has nothing left to do"};
 constexpr Origin kExit{JobKind::Callback, "process 'exit'", "exit-events", "says that the process is ending"};
 constexpr Origin kWarning{JobKind::Tick, "process.emitWarning", "process-warning", "emits the process's 'warning'"};
 
@@ -56,9 +57,11 @@ Result<Value> print_warning(Vm& vm, const Call& call) {
   auto& warnings = run.state<Warnings>();
   if (!std::exchange(warnings.has_printed, true) && vm.has(differences::kWarningsSuggestTracing)) {
     bool is_deprecation = name.is_string() && name.as_string()->view() == u"DeprecationWarning";
-    text += fmt::format("(Use `node --trace-{} ...` to show where the warning was created)\n", is_deprecation ? "deprecation" : "warnings");
+    text += fmt::format("(Use `node --trace-{} ...` to show where the warning was created)\n",
+                        is_deprecation ? "deprecation" : "warnings");
   }
-  run.report(text, warnings.about, {"process-warning", fmt::format("Node warns about line {}, from a tick", warnings.about.line())});
+  run.report(text, warnings.about,
+             {"process-warning", fmt::format("Node warns about line {}, from a tick", warnings.about.line())});
   return Value();
 }
 
@@ -108,12 +111,15 @@ void Process::uncaught(Value error, bool from_promise, Site site) {
 
 void Process::crash(Value error, bool from_promise, Site site, int status) {
   Vm& vm = m_run.vm();
-  std::string cause = from_promise ? "a promise was rejected and had no handler when both queues were empty" : "an error was thrown and nothing caught it";
+  std::string cause = from_promise ? "a promise was rejected and had no handler when both queues were empty"
+                                   : "an error was thrown and nothing caught it";
   Result<std::string> text = error.is_string() ? error.as_string()->utf8() : loop::inspect(vm, error);
   std::string_view rule = from_promise ? "unhandled-rejection" : "uncaught-exception";
   std::string where = site ? fmt::format(" on line {}", site.line()) : "";
-  std::string why = from_promise ? fmt::format("the promise rejected{} had no handler when both queues were empty, so Node exits", where)
-                                 : fmt::format("nothing catches the error thrown{}, so Node exits", where);
+  std::string why =
+      from_promise
+          ? fmt::format("the promise rejected{} had no handler when both queues were empty, so Node exits", where)
+          : fmt::format("nothing catches the error thrown{}, so Node exits", where);
   m_run.report((text.threw() ? js::describe(vm, error) : text.value()) + "\n", site, {rule, std::move(why)});
   loop::hint_at_missing_name(m_run, error);
   m_run.finish(loop::End::Crash, status, std::move(cause), site);
@@ -128,19 +134,23 @@ void Process::warn(std::string_view name, std::string_view message, std::string_
 }
 
 void Process::emit_warning(Value warning, Site about) {
-  m_run.next_tick(m_run.task(kWarning, m_run.vm().function("doEmitWarning", 0, [warning, about](Vm& vm, const Call&) -> Result<Value> {
-    NodeRun::of(vm).state<Warnings>().about = about;
-    TRY(emit(vm, vm.builtin(kProcess), "warning"_key, {warning}));
-    return Value();
-  })));
+  m_run.next_tick(m_run.task(
+      kWarning, m_run.vm().function("doEmitWarning", 0, [warning, about](Vm& vm, const Call&) -> Result<Value> {
+        NodeRun::of(vm).state<Warnings>().about = about;
+        TRY(emit(vm, vm.builtin(kProcess), "warning"_key, {warning}));
+        return Value();
+      })));
 }
 
-int Process::status_or(int fallback) const { return exit_code.is_number() ? js::wrap_to_int32(exit_code.as_number()) & 0xFF : fallback; }
+int Process::status_or(int fallback) const {
+  return exit_code.is_number() ? js::wrap_to_int32(exit_code.as_number()) & 0xFF : fallback;
+}
 
 void Process::emit_before_exit() {
   m_run.enter(loop::Phase::Exit);
   std::array arguments = {exit_code.is_nullish() ? Value::integer(0) : exit_code};
-  if (try_emit(kBeforeExit, {}, "beforeExit"_key, arguments).threw()) return m_run.uncaught(m_run.vm().take_exception());
+  if (try_emit(kBeforeExit, {}, "beforeExit"_key, arguments).threw())
+    return m_run.uncaught(m_run.vm().take_exception());
   m_run.drain();
 }
 
@@ -152,10 +162,12 @@ int Process::exit_naturally() {
   bool is_unsettled = module && module->state() == js::Promise::State::Pending && exit_code.is_nullish();
   bool reports_unsettled = is_unsettled && vm.has(differences::kReportsUnsettledAwait);
   if (reports_unsettled) {
-    m_run.report(fmt::format("Warning: Detected unsettled top-level await at {}\n", js::encode({js::Hole::Kind::Line, "place"})), {},
-                 {"module-entry", "the loop has emptied while the module still waits at a top-level await"});
+    m_run.report(
+        fmt::format("Warning: Detected unsettled top-level await at {}\n", js::encode({js::Hole::Kind::Line, "place"})),
+        {}, {"module-entry", "the loop has emptied while the module still waits at a top-level await"});
   }
-  std::array arguments = {exit_code.is_nullish() ? Value::integer(reports_unsettled ? kUnsettledAwaitStatus : 0) : exit_code};
+  std::array arguments = {exit_code.is_nullish() ? Value::integer(reports_unsettled ? kUnsettledAwaitStatus : 0)
+                                                 : exit_code};
   if (try_emit(kExit, {}, "exit"_key, arguments).threw()) {
     m_run.uncaught(vm.take_exception());
   } else {
@@ -167,7 +179,8 @@ int Process::exit_naturally() {
 js::Thrown Process::exit_now() {
   Site site = m_run.vm().current_site();
   if (!std::exchange(m_is_exiting, true)) {
-    if (emit(m_run.vm(), object, "exit"_key, {exit_code.is_nullish() ? Value::integer(0) : exit_code}).threw()) return {};
+    if (emit(m_run.vm(), object, "exit"_key, {exit_code.is_nullish() ? Value::integer(0) : exit_code}).threw())
+      return {};
   }
   m_run.finish(loop::End::Exit, status_or(0), "process.exit() ended the process at once", site);
 }

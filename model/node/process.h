@@ -16,8 +16,8 @@ class Process {
  public:
   explicit Process(NodeRun& run) : m_run(run) {}
 
-  /// Emits an event of `process` as a job of its own, which is `about` some place. Returns whether there was a listener.
-  /// A listener's throw is an uncaught exception.
+  /// Emits an event of `process` as a job of its own, which is `about` some place. Returns whether there was a
+  /// listener. A listener's throw is an uncaught exception.
   bool emit_as_job(const loop::Origin& origin, Site about, js::Key event, std::initializer_list<js::Value> arguments);
   /// Emits 'uncaughtException', or ends the run.
   void uncaught(js::Value error, bool from_promise, Site site);

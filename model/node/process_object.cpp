@@ -36,7 +36,8 @@ Result<Value> set_exit_code(Vm& vm, const Call& call) {
   Value code = call[0];
   if (!code.is_nullish() && !code.is_int()) {
     if (code.is_string() || !vm.has(differences::kExitCodeIsChecked)) vm.refuse("an exit code that is not an integer");
-    code = Value::number(static_cast<double>(TRY(validate_integer(vm, code, "code", -(int64_t{1} << 53) + 1, (int64_t{1} << 53) - 1))));
+    code = Value::number(
+        static_cast<double>(TRY(validate_integer(vm, code, "code", -(int64_t{1} << 53) + 1, (int64_t{1} << 53) - 1))));
   }
   NodeRun::of(vm).process().exit_code = code.is_null() ? Value() : code;
   return Value();
@@ -54,7 +55,8 @@ Result<Value> emit_warning(Vm& vm, const Call& call) {
     return Value();
   }
   auto is_optional_text = [](Value value) { return value.is_undefined() || value.is_string(); };
-  if (!call[0].is_string() || !is_optional_text(call[1]) || !is_optional_text(call[2])) vm.refuse("process.emitWarning with options");
+  if (!call[0].is_string() || !is_optional_text(call[1]) || !is_optional_text(call[2]))
+    vm.refuse("process.emitWarning with options");
   auto text_or = [](Value value, const char* absent) { return value.is_string() ? value.as_string()->utf8() : absent; };
   process.warn(text_or(call[1], "Warning"), text_or(call[0], ""), text_or(call[2], ""), vm.current_site());
   return Value();
@@ -94,7 +96,9 @@ class Environment final : public js::Object {
 
 Value environment(Vm& vm) { return vm.make<Environment>(vm.object()->prototype()); }
 
-js::Object* make_process(Vm& vm, js::Object* inherits) { return NodeRun::of(vm).process().object = vm.object(inherits); }
+js::Object* make_process(Vm& vm, js::Object* inherits) {
+  return NodeRun::of(vm).process().object = vm.object(inherits);
+}
 
 /// The emitter's fields are made when first read, since most snippets want only nextTick.
 Value listeners(Vm& vm) {
@@ -107,7 +111,8 @@ constexpr js::Member kProcessMembers[] = {
     js::method("nextTick", 1, next_tick, js::kTakesUnknowns, js::kPlain),
     js::computed("_events", listeners, js::kPlain),
     js::constant("_eventsCount", 1, js::kPlain),
-    js::computed("_maxListeners", [](Vm&) { return Value(); }, js::kPlain),
+    js::computed(
+        "_maxListeners", [](Vm&) { return Value(); }, js::kPlain),
     js::accessor("exitCode", exit_code, set_exit_code, js::kEnumerable),
     js::method("exit", 1, exit, js::kNoTraits, js::kPlain),
     js::method("emitWarning", 4, emit_warning, js::kNoTraits, js::kPlain),
@@ -125,6 +130,7 @@ constexpr js::Member kProcessMembers[] = {
 
 }  // namespace
 
-constinit const js::Builtin kProcess{.path = "process", .inherits = &kEventEmitterPrototype, .members = kProcessMembers, .make = make_process};
+constinit const js::Builtin kProcess{
+    .path = "process", .inherits = &kEventEmitterPrototype, .members = kProcessMembers, .make = make_process};
 
 }  // namespace tickorder::node

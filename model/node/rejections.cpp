@@ -39,10 +39,15 @@ std::string spelling_of(js::Vm& vm, Value reason) {
 
 Value wrapped(js::Vm& vm, Value reason) {
   js::Object* error = vm.error(js::kError, "");
-  error->put(vm, "message"_key, js::from_symbolic_text(vm, fmt::format("{} The promise rejected with the reason \"{}\".", kOrigins, spelling_of(vm, reason))), js::kHidden);
+  error->put(vm, "message"_key,
+             js::from_symbolic_text(
+                 vm, fmt::format("{} The promise rejected with the reason \"{}\".", kOrigins, spelling_of(vm, reason))),
+             js::kHidden);
   std::string frames = js::encode({js::Hole::Kind::Stack, "stack"});
   std::string message = js::symbolic_text(vm, error->get(vm, "message"_key).value());
-  error->put(vm, "stack"_key, js::from_symbolic_text(vm, fmt::format("UnhandledPromiseRejection: {}\n    at {}", message, frames)), js::kHidden);
+  error->put(vm, "stack"_key,
+             js::from_symbolic_text(vm, fmt::format("UnhandledPromiseRejection: {}\n    at {}", message, frames)),
+             js::kHidden);
   error->put(vm, "code"_key, vm.string("ERR_UNHANDLED_REJECTION"));
   error->put(vm, "name"_key, vm.string("UnhandledPromiseRejection"));
   return error;
@@ -69,8 +74,12 @@ bool Rejections::report() {
   bool has_reported = !m_handled_late.empty();
   for (; !m_handled_late.empty(); m_handled_late.erase(m_handled_late.begin())) {
     Rejection rejection = m_handled_late.front();
-    if (m_run.process().emit_as_job(kHandledLate, rejection.site, "rejectionHandled"_key, {rejection.promise})) continue;
-    m_run.process().warn("PromiseRejectionHandledWarning", fmt::format("Promise rejection was handled asynchronously (rejection id: {})", rejection.number), {}, rejection.site);
+    if (m_run.process().emit_as_job(kHandledLate, rejection.site, "rejectionHandled"_key, {rejection.promise}))
+      continue;
+    m_run.process().warn(
+        "PromiseRejectionHandledWarning",
+        fmt::format("Promise rejection was handled asynchronously (rejection id: {})", rejection.number), {},
+        rejection.site);
   }
 
   m_batch = std::exchange(m_unreported, {});
@@ -88,7 +97,8 @@ bool Rejections::report() {
 void Rejections::report_unhandled(const Rejection& rejection) {
   js::Vm& vm = m_run.vm();
   Value reason = rejection.promise->result();
-  if (m_run.process().emit_as_job(kUnhandled, rejection.site, "unhandledRejection"_key, {reason, rejection.promise})) return;
+  if (m_run.process().emit_as_job(kUnhandled, rejection.site, "unhandledRejection"_key, {reason, rejection.promise}))
+    return;
   if (!vm.has(differences::kUnhandledRejectionIsFatal)) return warn_of(rejection);
   m_run.process().uncaught(is_error_like(vm, reason) ? reason : wrapped(vm, reason), true, rejection.site);
 }
@@ -102,7 +112,8 @@ void Rejections::warn_of(const Rejection& rejection) {
   };
   warn("UnhandledPromiseRejectionWarning", spelling_of(vm, stack.threw() ? reason : stack.value()));
   std::string advice = js::encode({js::Hole::Kind::Line, "advice"});
-  warn("UnhandledPromiseRejectionWarning", fmt::format("Unhandled promise rejection. {} (rejection id: {})", advice, rejection.number));
+  warn("UnhandledPromiseRejectionWarning",
+       fmt::format("Unhandled promise rejection. {} (rejection id: {})", advice, rejection.number));
   if (!std::exchange(m_has_warned_of_deprecation, true)) {
     warn("DeprecationWarning", "Unhandled promise rejections are deprecated. " + advice, "DEP0018");
   }

@@ -31,7 +31,8 @@ void Requests::submit(const Request& request, const Task& task) {
   if (request.uses_pool) {
     if (m_run.pay_once(loop::costs::kPoolStart)) pending.submitted = m_run.clock().now();
     // Four threads share the backlog, on as few as two cores.
-    if (m_pending.size() - m_outside_pool >= kThreads) pending.cost = pending.cost + loop::Cost{0, m_backlog.usual / kThreads, m_backlog.most / 2};
+    if (m_pending.size() - m_outside_pool >= kThreads)
+      pending.cost = pending.cost + loop::Cost{0, m_backlog.usual / kThreads, m_backlog.most / 2};
     m_backlog = m_backlog + request.cost;
   } else {
     ++m_outside_pool;
@@ -66,7 +67,9 @@ Time Requests::latest(const Pending& pending) const {
   return start + static_cast<int64_t>(std::ceil(pending.cost.most)) + pending.overrun;
 }
 
-double Requests::usual_finish(const Pending& pending) const { return m_run.clock().usual(pending.submitted) + pending.cost.usual; }
+double Requests::usual_finish(const Pending& pending) const {
+  return m_run.clock().usual(pending.submitted) + pending.cost.usual;
+}
 
 /// On each trip, a request can pass those that hold the other three threads. One with more trips is back at the end of
 /// the queue after each, so it holds nobody up.
@@ -87,7 +90,8 @@ std::vector<Requests::Candidate> Requests::candidates(bool only_if_trips_made) c
     const Pending& pending = m_pending[index];
     int trips = pending.request.trips;
     bool in_pool = pending.request.uses_pool;
-    if ((!in_pool || can_pass(trips)) && (!only_if_trips_made || has_made_its_trips(pending))) found.push_back({index, ahead[trips]});
+    if ((!in_pool || can_pass(trips)) && (!only_if_trips_made || has_made_its_trips(pending)))
+      found.push_back({index, ahead[trips]});
     --unseen[trips];
     unseen_outside -= !in_pool;
     for (int others = trips; in_pool && others <= kMostTrips; ++others) ++ahead[others];
@@ -107,8 +111,10 @@ std::optional<size_t> Requests::choose_next(const std::vector<Candidate>& candid
   auto claims_for = [&](size_t choice) {
     if (choice == candidates.size()) return std::vector<Claim>{{*deadline, latest(overdue_first), true}};
     const Pending& pending = m_pending[candidates[choice].index];
-    std::vector<Claim> claims{{&pending == &overdue_first ? latest(pending) : earliest(pending), latest(overdue_first), true}};
-    if (deadline && earliest(pending) != pending.submitted) claims.push_back(not_after(earliest(pending), *deadline + waits));
+    std::vector<Claim> claims{
+        {&pending == &overdue_first ? latest(pending) : earliest(pending), latest(overdue_first), true}};
+    if (deadline && earliest(pending) != pending.submitted)
+      claims.push_back(not_after(earliest(pending), *deadline + waits));
     // Its other trips take iterations, each with a timers phase.
     if (deadline && !has_made_its_trips(pending)) claims.push_back(loop::before(present, *deadline));
     return claims;
@@ -123,7 +129,8 @@ std::optional<size_t> Requests::choose_next(const std::vector<Candidate>& candid
   double scale = std::max(0.1, overdue_first.cost.usual / 2);
   for (size_t choice = 0; choice < alternatives.size(); ++choice) {
     loop::Alternative& alternative = alternatives[choice];
-    for (const Claim& claim : claims_for(choice)) alternative.stall = std::max(alternative.stall, clock.odds(claim).stall);
+    for (const Claim& claim : claims_for(choice))
+      alternative.stall = std::max(alternative.stall, clock.odds(claim).stall);
     alternative.likelihood = std::pow(kPassing, choice < candidates.size() ? candidates[choice].passed : 0) /
                              std::pow(1 + (usual_of(choice) - soonest) / scale, 2) / (alternative.stall > 0 ? 30 : 1);
   }
@@ -138,7 +145,8 @@ std::optional<size_t> Requests::choose_next(const std::vector<Candidate>& candid
   return candidates[choice].index;
 }
 
-void Requests::describe(loop::Decision& decision, const std::vector<Candidate>& candidates, JobId timer, bool waits) const {
+void Requests::describe(loop::Decision& decision, const std::vector<Candidate>& candidates, JobId timer,
+                        bool waits) const {
   auto job_at = [&](size_t choice) { return m_pending[candidates[choice].index].task.job; };
   std::string oldest = m_run.name_of(job_at(0));
   std::string poll = fmt::format("the poll of iteration {}", m_run.moment().iteration);
@@ -158,7 +166,8 @@ void Requests::describe(loop::Decision& decision, const std::vector<Candidate>& 
   decision.rival = job_at(decision.outcome == 0 ? 1 : 0);
   std::string rival = m_run.name_of(decision.rival);
   if (rival == subject) {
-    decision.condition = fmt::format("of the {} that may be next from {}, number {} finishes first", candidates.size(), subject, decision.outcome + 1);
+    decision.condition = fmt::format("of the {} that may be next from {}, number {} finishes first", candidates.size(),
+                                     subject, decision.outcome + 1);
   } else {
     decision.condition = fmt::format("{} finishes before {}{}", subject, rival, waits ? "" : ", by " + poll);
   }
@@ -199,7 +208,8 @@ void Requests::wait() {
   m_quiet = was_quiet ? std::optional(quiet) : std::nullopt;
 
   // With nothing to come between, the rest may as well wait for the next poll.
-  if (!empty() && (m_run.has_work_besides_timers_and_requests() || m_run.timers().may_be_due(clock.now()))) deliver_finished();
+  if (!empty() && (m_run.has_work_besides_timers_and_requests() || m_run.timers().may_be_due(clock.now())))
+    deliver_finished();
 }
 
 void Requests::deliver_finished() {
@@ -219,8 +229,9 @@ void Requests::deliver(size_t index) {
   m_outside_pool -= !pending.request.uses_pool;
   if (pending.request.uses_pool) m_backlog = m_backlog + pending.request.cost * -1;
   if (m_run.recorder() && pending.request.trips > 1) {
-    m_run.remark(pending.task.job, "io-completes-in-poll",
-                 fmt::format("it takes {} round trips to the thread pool, each with a poll of its own", pending.request.trips));
+    m_run.remark(
+        pending.task.job, "io-completes-in-poll",
+        fmt::format("it takes {} round trips to the thread pool, each with a poll of its own", pending.request.trips));
   }
   m_run.make_callback(pending.task);
 }
@@ -230,7 +241,8 @@ void Requests::trace(js::Tracer& tracer) const {
     pending.task.trace(tracer);
     if (!tracer.wants_scalars()) continue;
     tracer.scalar(pending.request.trips);
-    tracer.scalar(pending.request.trips - std::min<size_t>(pending.request.trips, m_polls.size() - pending.polls_before));
+    tracer.scalar(pending.request.trips -
+                  std::min<size_t>(pending.request.trips, m_polls.size() - pending.polls_before));
     // Of a quick request that is not overdue, all that can still matter is how much longer it may take.
     loop::Clock& clock = m_run.clock();
     int64_t slack = clock.ordinary_gap(clock.now(), latest(pending));

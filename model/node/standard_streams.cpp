@@ -17,7 +17,8 @@ using js::Vm;
 using js::operator""_key;
 using loop::Stream;
 
-constexpr Origin kWriteCallback{loop::JobKind::Tick, "write", "ticks-before-promises", "calls back for a write that is already done"};
+constexpr Origin kWriteCallback{loop::JobKind::Tick, "write", "ticks-before-promises",
+                                "calls back for a write that is already done"};
 
 /// The tick that calls back for writes. Writes in a row with the same callback share one.
 struct AfterWrite final : js::Cell {
@@ -50,11 +51,13 @@ void call_back_later(Vm& vm, Stream stream, Value callback) {
   if (latest && latest->callback == callback) return void(++latest->count);
   latest = js::is_callable(callback) ? vm.make<AfterWrite>(callback) : nullptr;
   if (!latest) return;
-  run.next_tick(run.task(kWriteCallback, vm.function("afterWriteTick", 0, [streams, stream, after = latest](Vm& vm, const Call&) -> Result<Value> {
-    streams->latest[static_cast<size_t>(stream)] = nullptr;
-    while (after->count-- > 0) TRY(vm.call(after->callback, {}, {Value::null()}));
-    return Value();
-  })));
+  run.next_tick(run.task(
+      kWriteCallback,
+      vm.function("afterWriteTick", 0, [streams, stream, after = latest](Vm& vm, const Call&) -> Result<Value> {
+        streams->latest[static_cast<size_t>(stream)] = nullptr;
+        while (after->count-- > 0) TRY(vm.call(after->callback, {}, {Value::null()}));
+        return Value();
+      })));
 }
 
 template <Stream kStream>
@@ -62,13 +65,15 @@ Result<Value> write(Vm& vm, const Call& call) {
   Value chunk = call[0];
   if (js::as<js::TypedArray>(chunk)) {
     chunk = TRY(js::invoke(vm, chunk, "toString"_key));
-    if (js::type_of(TRY(js::get(vm, call[0], "readUInt8"_key))) != "function" || js::symbolic_text(vm, chunk).find("\uFFFD") != std::string::npos) {
+    if (js::type_of(TRY(js::get(vm, call[0], "readUInt8"_key))) != "function" ||
+        js::symbolic_text(vm, chunk).find("\uFFFD") != std::string::npos) {
       vm.refuse("writing bytes that are not text");
     }
   }
   if (js::type_of(chunk) != "string") {
     if (chunk.is_null()) vm.refuse("writing null to a standard stream");
-    return invalid_argument_type(vm, "chunk", "of type string or an instance of Buffer, TypedArray, or DataView", chunk);
+    return invalid_argument_type(vm, "chunk", "of type string or an instance of Buffer, TypedArray, or DataView",
+                                 chunk);
   }
   if (call[1].is_string() && call[1].as_string()->view() != u"utf8" && call[1].as_string()->view() != u"utf-8") {
     vm.refuse("writing to a standard stream in another encoding");
@@ -95,8 +100,14 @@ js::Object* make_stream(Vm& vm, js::Object* inherits) {
 
 }  // namespace
 
-constinit const js::Builtin kStdout{.path = "process.stdout", .inherits = &kEventEmitterPrototype, .members = kMembers<Stream::Stdout>, .make = make_stream<Stream::Stdout>};
-constinit const js::Builtin kStderr{.path = "process.stderr", .inherits = &kEventEmitterPrototype, .members = kMembers<Stream::Stderr>, .make = make_stream<Stream::Stderr>};
+constinit const js::Builtin kStdout{.path = "process.stdout",
+                                    .inherits = &kEventEmitterPrototype,
+                                    .members = kMembers<Stream::Stdout>,
+                                    .make = make_stream<Stream::Stdout>};
+constinit const js::Builtin kStderr{.path = "process.stderr",
+                                    .inherits = &kEventEmitterPrototype,
+                                    .members = kMembers<Stream::Stderr>,
+                                    .make = make_stream<Stream::Stderr>};
 
 void write_from_console(Vm& vm, Stream stream, std::string_view text) {
   NodeRun& run = NodeRun::of(vm);
@@ -104,7 +115,8 @@ void write_from_console(Vm& vm, Stream stream, std::string_view text) {
   if (streams.is_exposed[static_cast<size_t>(stream)]) {
     bool is_stdout = stream == Stream::Stdout;
     Result<Value> method = vm.builtin(is_stdout ? kStdout : kStderr)->get(vm, "write"_key);
-    if (method.threw() || method.value() != Value(vm.builtin(is_stdout ? kWrite<Stream::Stdout> : kWrite<Stream::Stderr>))) {
+    if (method.threw() ||
+        method.value() != Value(vm.builtin(is_stdout ? kWrite<Stream::Stdout> : kWrite<Stream::Stderr>))) {
       vm.refuse("console output after the stream's write() was replaced");
     }
     streams.latest[static_cast<size_t>(stream)] = nullptr;

@@ -65,7 +65,8 @@ std::vector<TimerList*> TimerQueue::candidates() {
     }
   }
   m_run.spend(lists.size() * loop::kStepsPerComparison);
-  std::erase_if(lists, [&](TimerList* list) { return list != likeliest && clock.is_sure(precedes(*likeliest, *list)); });
+  std::erase_if(lists,
+                [&](TimerList* list) { return list != likeliest && clock.is_sure(precedes(*likeliest, *list)); });
   std::ranges::sort(lists, ByUsualExpiry());
   return lists;
 }
@@ -78,7 +79,8 @@ TimerList* TimerQueue::first() {
     bool holds = m_run.decide(loop::ChoiceKind::TimerOrder, precedes(*winner, *rival), [&](loop::Decision& decision) {
       decision.subject = job_of(decision.outcome == 0 ? *winner : *rival);
       decision.rival = job_of(decision.outcome == 0 ? *rival : *winner);
-      decision.condition = fmt::format("{} falls due before {}", m_run.name_of(decision.subject), m_run.name_of(decision.rival));
+      decision.condition =
+          fmt::format("{} falls due before {}", m_run.name_of(decision.subject), m_run.name_of(decision.rival));
     });
     if (!holds) winner = rival;
   }

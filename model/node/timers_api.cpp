@@ -116,7 +116,9 @@ Result<Value> refresh(Vm& vm, const Call& call) {
   return call.self;
 }
 
-Result<Value> to_primitive(Vm& vm, const Call& call) { return NodeRun::of(vm).timers().number_of(TRY(js::self_as<Timeout>(vm, call))); }
+Result<Value> to_primitive(Vm& vm, const Call& call) {
+  return NodeRun::of(vm).timers().number_of(TRY(js::self_as<Timeout>(vm, call)));
+}
 
 Result<Value> is_destroyed(Vm& vm, const Call& call) {
   if (vm.has(differences::kTimerListsAreHandles)) vm.refuse("a timer's _destroyed on Node 10");
@@ -136,56 +138,84 @@ Result<Value> promises_module(Vm& vm, const Call&) { return require(vm, "timers/
 
 // In Node these are own fields of each handle.
 constexpr js::Member kFieldMembers[] = {
-    js::accessor("_destroyed", is_destroyed, private_field), js::accessor("_idleTimeout", private_field, private_field),
-    js::accessor("_idleStart", private_field, private_field), js::accessor("_idlePrev", private_field, private_field),
-    js::accessor("_idleNext", private_field, private_field), js::accessor("_onTimeout", private_field, private_field),
-    js::accessor("_timerArgs", private_field, private_field), js::accessor("_repeat", private_field, private_field),
-    js::accessor("_onImmediate", private_field, private_field), js::accessor("_argv", private_field, private_field),
+    js::accessor("_destroyed", is_destroyed, private_field),
+    js::accessor("_idleTimeout", private_field, private_field),
+    js::accessor("_idleStart", private_field, private_field),
+    js::accessor("_idlePrev", private_field, private_field),
+    js::accessor("_idleNext", private_field, private_field),
+    js::accessor("_onTimeout", private_field, private_field),
+    js::accessor("_timerArgs", private_field, private_field),
+    js::accessor("_repeat", private_field, private_field),
+    js::accessor("_onImmediate", private_field, private_field),
+    js::accessor("_argv", private_field, private_field),
     js::accessor("_called", private_field, private_field),
 };
 constinit const js::Builtin kFields{.members = kFieldMembers};
 
-constinit const js::Builtin kTimeout{.path = "Timeout", .code = construct_handle, .length = 5, .prototype = &kTimeoutPrototype};
-constinit const js::Builtin kImmediate{.path = "Immediate", .code = construct_handle, .length = 2, .prototype = &kImmediatePrototype};
+constinit const js::Builtin kTimeout{
+    .path = "Timeout", .code = construct_handle, .length = 5, .prototype = &kTimeoutPrototype};
+constinit const js::Builtin kImmediate{
+    .path = "Immediate", .code = construct_handle, .length = 2, .prototype = &kImmediatePrototype};
 
 constexpr js::Member kTimeoutMembers[] = {
-    js::object("constructor", kTimeout),       js::method("refresh", 0, refresh), js::method("unref", 0, change_ref<false>),
-    js::method("ref", 0, change_ref<true>),    js::method("hasRef", 0, has_ref),  js::method("close", 0, close),
+    js::object("constructor", kTimeout),       js::method("refresh", 0, refresh),
+    js::method("unref", 0, change_ref<false>), js::method("ref", 0, change_ref<true>),
+    js::method("hasRef", 0, has_ref),          js::method("close", 0, close),
     js::method("@@dispose", 0, dispose),       js::method("@@toPrimitive", 0, to_primitive),
 };
 constexpr js::Member kImmediateMembers[] = {
-    js::object("constructor", kImmediate), js::method("ref", 0, change_ref<true>), js::method("unref", 0, change_ref<false>),
-    js::method("hasRef", 0, has_ref),      js::method("@@dispose", 0, dispose),
+    js::object("constructor", kImmediate),     js::method("ref", 0, change_ref<true>),
+    js::method("unref", 0, change_ref<false>), js::method("hasRef", 0, has_ref),
+    js::method("@@dispose", 0, dispose),
 };
 
 constexpr std::string_view kPromisify = "@@for:nodejs.util.promisify.custom";
-constexpr js::Member kSetTimeoutMembers[] = {js::accessor(kPromisify, promisified<"setTimeout">, nullptr, js::kEnumerable)};
-constexpr js::Member kSetImmediateMembers[] = {js::accessor(kPromisify, promisified<"setImmediate">, nullptr, js::kEnumerable)};
+constexpr js::Member kSetTimeoutMembers[] = {
+    js::accessor(kPromisify, promisified<"setTimeout">, nullptr, js::kEnumerable)};
+constexpr js::Member kSetImmediateMembers[] = {
+    js::accessor(kPromisify, promisified<"setImmediate">, nullptr, js::kEnumerable)};
 
-constinit const js::Builtin kSetInterval{.path = "setInterval", .code = set_interval, .length = 2, .traits = js::kTakesUnknowns};
-constinit const js::Builtin kClearTimeout{.path = "clearTimeout", .code = clear_timeout, .length = 1, .traits = js::kTakesUnknowns};
-constinit const js::Builtin kClearInterval{.path = "clearInterval", .code = clear_timeout, .length = 1, .traits = js::kTakesUnknowns};
+constinit const js::Builtin kSetInterval{
+    .path = "setInterval", .code = set_interval, .length = 2, .traits = js::kTakesUnknowns};
+constinit const js::Builtin kClearTimeout{
+    .path = "clearTimeout", .code = clear_timeout, .length = 1, .traits = js::kTakesUnknowns};
+constinit const js::Builtin kClearInterval{
+    .path = "clearInterval", .code = clear_timeout, .length = 1, .traits = js::kTakesUnknowns};
 constinit const js::Builtin kClearImmediate{.path = "clearImmediate", .code = clear_immediate, .length = 1};
 
 /// The module's members. All but the last are globals too.
 constexpr js::Member kFunctions[] = {
-    js::object("setTimeout", kSetTimeout, js::kPlain),     js::object("clearTimeout", kClearTimeout, js::kPlain),
-    js::object("setImmediate", kSetImmediate, js::kPlain), js::object("clearImmediate", kClearImmediate, js::kPlain),
-    js::object("setInterval", kSetInterval, js::kPlain),   js::object("clearInterval", kClearInterval, js::kPlain),
+    js::object("setTimeout", kSetTimeout, js::kPlain),
+    js::object("clearTimeout", kClearTimeout, js::kPlain),
+    js::object("setImmediate", kSetImmediate, js::kPlain),
+    js::object("clearImmediate", kClearImmediate, js::kPlain),
+    js::object("setInterval", kSetInterval, js::kPlain),
+    js::object("clearInterval", kClearInterval, js::kPlain),
     js::accessor("promises", promises_module, nullptr, js::kEnumerable | js::kConfigurable),
 };
 
 }  // namespace
 
-constinit const js::Builtin kTimeoutPrototype{.path = "Timeout.prototype", .inherits = &kFields, .members = kTimeoutMembers};
-constinit const js::Builtin kImmediatePrototype{.path = "Immediate.prototype", .inherits = &kFields, .members = kImmediateMembers};
-constinit const js::Builtin kSetTimeout{.path = "setTimeout", .members = kSetTimeoutMembers, .code = set_timeout, .length = 2, .traits = js::kTakesUnknowns};
-constinit const js::Builtin kSetImmediate{.path = "setImmediate", .members = kSetImmediateMembers, .code = set_immediate, .length = 1, .traits = js::kTakesUnknowns};
+constinit const js::Builtin kTimeoutPrototype{
+    .path = "Timeout.prototype", .inherits = &kFields, .members = kTimeoutMembers};
+constinit const js::Builtin kImmediatePrototype{
+    .path = "Immediate.prototype", .inherits = &kFields, .members = kImmediateMembers};
+constinit const js::Builtin kSetTimeout{.path = "setTimeout",
+                                        .members = kSetTimeoutMembers,
+                                        .code = set_timeout,
+                                        .length = 2,
+                                        .traits = js::kTakesUnknowns};
+constinit const js::Builtin kSetImmediate{.path = "setImmediate",
+                                          .members = kSetImmediateMembers,
+                                          .code = set_immediate,
+                                          .length = 1,
+                                          .traits = js::kTakesUnknowns};
 constinit const js::Builtin kTimersModule{.path = "timers:", .members = kFunctions};
 
 std::span<const js::Member> timer_globals() { return std::span(kFunctions).first(std::size(kFunctions) - 1); }
 
-Result<js::Object*> start_timer(Vm& vm, const Origin& origin, Value callback, Value delay, js::Arguments arguments, bool repeats) {
+Result<js::Object*> start_timer(Vm& vm, const Origin& origin, Value callback, Value delay, js::Arguments arguments,
+                                bool repeats) {
   NodeRun& run = NodeRun::of(vm);
   Value in_force = TRY(delay_in_force(vm, delay));
   auto* timer = vm.make<Timeout>(vm.builtin(kTimeoutPrototype), run.task(origin, callback, {}, arguments));
@@ -194,7 +224,9 @@ Result<js::Object*> start_timer(Vm& vm, const Origin& origin, Value callback, Va
   timer->repeats = repeats;
   if (loop::Recorder* recorder = run.recorder()) {
     double whole = in_force.is_number() ? std::trunc(in_force.as_number()) : 0;
-    std::string asked = delay.is_undefined() ? "" : delay.is_unknown() ? js::name_of_unknown(vm, delay) : js::describe(vm, delay);
+    std::string asked = delay.is_undefined() ? ""
+                        : delay.is_unknown() ? js::name_of_unknown(vm, delay)
+                                             : js::describe(vm, delay);
     recorder->job(timer->task.job).timer = {std::move(asked), whole, whole, repeats ? 1U : 0U};
   }
   run.timers().add(timer);

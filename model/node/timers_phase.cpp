@@ -31,9 +31,11 @@ bool Timers::may_be_due(Time reading) {
 bool Timers::is_due(Time due, Time reading, JobId job) {
   return m_run.decide(loop::ChoiceKind::TimerDue, not_after(due, reading), [&](loop::Decision& decision) {
     uint32_t iteration = m_run.moment().iteration;
-    std::string when = iteration == 1 ? "when the loop starts" : fmt::format("when iteration {} looks at the timers", iteration);
+    std::string when =
+        iteration == 1 ? "when the loop starts" : fmt::format("when iteration {} looks at the timers", iteration);
     decision.subject = job;
-    decision.condition = fmt::format("{} is {} {}", m_run.name_of(job), decision.outcome == 0 ? "already due" : "not yet due", when);
+    decision.condition =
+        fmt::format("{} is {} {}", m_run.name_of(job), decision.outcome == 0 ? "already due" : "not yet due", when);
   });
 }
 
@@ -76,7 +78,8 @@ void Timers::run_phase() {
 bool Timers::is_due_in_phase(Time due, PhaseReading& now, JobId job, bool is_contested) {
   loop::Clock& clock = m_run.clock();
   bool is_exact = now.reached == now.latest;
-  if (clock.is_sure(not_after(due, now.reached)) || (!is_exact && clock.is_sure(not_after(due, now.first)))) return true;
+  if (clock.is_sure(not_after(due, now.reached)) || (!is_exact && clock.is_sure(not_after(due, now.first))))
+    return true;
   if (!clock.is_possible(not_after(due, now.latest))) return false;
 
   if (!is_contested) {
@@ -99,7 +102,8 @@ bool Timers::is_due_in_phase(Time due, PhaseReading& now, JobId job, bool is_con
     decision.condition = fmt::format("{} {} in the same timers phase as the timer before it", m_run.name_of(job),
                                      decision.outcome == 0 ? "is due" : "is not due");
   }) == 0;
-  for (const loop::Claim& claim : holds ? std::span(claims).first(1) : std::span(claims).subspan(1)) m_run.assume(claim);
+  for (const loop::Claim& claim : holds ? std::span(claims).first(1) : std::span(claims).subspan(1))
+    m_run.assume(claim);
   if (holds) now.reached = due;
   return holds;
 }
@@ -171,7 +175,8 @@ bool Timers::fire(Timeout* timer) {
   timer->list->remove(timer);
   Time start = timer->repeats ? read_clock() : Time();
   bool returned = !m_run.call(timer->task).threw();
-  bool goes_on = timer->repeats && !timer->is_done && (returned || !m_run.dialect().has(differences::kThrowEndsInterval));
+  bool goes_on =
+      timer->repeats && !timer->is_done && (returned || !m_run.dialect().has(differences::kThrowEndsInterval));
   if (goes_on) {
     if (timer->list) {
       timer->list->remove(timer);
@@ -194,9 +199,11 @@ void Timers::explain_firing(const Timeout& timer, bool is_first_of_list) {
   if (!waiting || !waiting->head || clock.usual(waiting->head->due) + 1 > clock.usual(timer.due)) return;
   std::string other = m_run.name_of(job_of(*waiting));
   if (!is_first_of_list) {
-    m_run.remark(timer.task.job, "timer-lists", fmt::format("its list runs all its due timers, though {} was due earlier", other));
+    m_run.remark(timer.task.job, "timer-lists",
+                 fmt::format("its list runs all its due timers, though {} was due earlier", other));
   } else if (timer.due != timer.list->expiry) {
-    m_run.remark(timer.task.job, "timer-lists", fmt::format("its list kept the place of a timer that has left it, ahead of {}", other));
+    m_run.remark(timer.task.job, "timer-lists",
+                 fmt::format("its list kept the place of a timer that has left it, ahead of {}", other));
   }
 }
 

@@ -72,58 +72,72 @@ inline constexpr Difference kNamesObjectPrototype{since(Node20), "error-wording"
 
 // The loop
 
-inline constexpr Difference kDrainsBetweenCallbacks{since(Node12), "drain-between-callbacks",
+inline constexpr Difference kDrainsBetweenCallbacks{
+    since(Node12), "drain-between-callbacks",
     "ticks and microtasks run between two timers, and between two immediates"};
-inline constexpr Difference kTimerListsAreHandles{only(Node10), "timer-lists",
+inline constexpr Difference kTimerListsAreHandles{
+    only(Node10), "timer-lists",
     "each list of timers, and each unref'd timer, is a libuv timer that reads the clock for itself"};
-inline constexpr Difference kKeepsFractionalDelays{only(Node10), "timer-lists", "a fractional delay has a list of its own"};
+inline constexpr Difference kKeepsFractionalDelays{only(Node10), "timer-lists",
+                                                   "a fractional delay has a list of its own"};
 inline constexpr Difference kThrowEndsInterval{only(Node10), "interval-rearms", "an interval stops once it throws"};
-inline constexpr Difference kTimersEndIteration{since(Node20), "timers-first-or-last",
+inline constexpr Difference kTimersEndIteration{
+    since(Node20), "timers-first-or-last",
     "timers run at the end of an iteration, before the loop asks whether it is alive"};
-inline constexpr Difference kTimersPhaseRepeats{up_to(Node20), "timeout-vs-immediate",
+inline constexpr Difference kTimersPhaseRepeats{
+    up_to(Node20), "timeout-vs-immediate",
     "a timer that falls due in the drain after the last timer runs before the check phase"};
 inline constexpr Difference kPendingFollowsPoll{since(Node18), "io-completes-in-poll",
-    "pending callbacks run again right after poll"};
+                                                "pending callbacks run again right after poll"};
 inline constexpr Difference kCheckOpensWithDrain{between(Node12, Node24), "handled-throw-skips-drain",
-    "the check phase opens with a drain"};
-inline constexpr Difference kThrowStartsNextImmediates{since(Node12), "handled-throw-skips-drain",
+                                                 "the check phase opens with a drain"};
+inline constexpr Difference kThrowStartsNextImmediates{
+    since(Node12), "handled-throw-skips-drain",
     "when the last immediate throws, those queued meanwhile run in the same check phase"};
 inline constexpr Difference kScriptThrowSkipsDrain{only(Node10), "handled-throw-skips-drain",
-    "no drain follows a script that threw"};
-inline constexpr Difference kClearImmediateTakesAnything{up_to(Node22), "check-follows-poll",
-    "clearImmediate also takes a timeout, and corrupts the count of immediates"};
-inline constexpr Difference kWarnsOfOddDelays{since(Node24), "process-warning", "a negative or NaN delay prints a warning"};
+                                                   "no drain follows a script that threw"};
+inline constexpr Difference kClearImmediateTakesAnything{
+    up_to(Node22), "check-follows-poll", "clearImmediate also takes a timeout, and corrupts the count of immediates"};
+inline constexpr Difference kWarnsOfOddDelays{since(Node24), "process-warning",
+                                              "a negative or NaN delay prints a warning"};
 inline constexpr Difference kUnhandledRejectionIsFatal{since(Node18), "unhandled-rejection",
-    "an unhandled rejection ends the process"};
-inline constexpr Difference kReportsWholeRejectionBatch{since(Node20), "unhandled-rejection",
+                                                       "an unhandled rejection ends the process"};
+inline constexpr Difference kReportsWholeRejectionBatch{
+    since(Node20), "unhandled-rejection",
     "a rejection is reported even if the listener for an earlier one has just handled it"};
 inline constexpr Difference kUncaughtHasOrigin{since(Node12), "uncaught-exception",
-    "'uncaughtException' has a second argument, and a monitor event"};
-inline constexpr Difference kWarningsSuggestTracing{since(Node18), "process-warning", "the first warning mentions --trace-warnings"};
-inline constexpr Difference kTimersHaveContextFrame{since(Node22), "api-availability", "a Timeout prints its async context"};
+                                               "'uncaughtException' has a second argument, and a monitor event"};
+inline constexpr Difference kWarningsSuggestTracing{since(Node18), "process-warning",
+                                                    "the first warning mentions --trace-warnings"};
+inline constexpr Difference kTimersHaveContextFrame{since(Node22), "api-availability",
+                                                    "a Timeout prints its async context"};
 inline constexpr Difference kClearingDropsCallback{since(Node26), "api-availability",
-    "a cleared Timeout prints its callback as undefined"};
+                                                   "a cleared Timeout prints its callback as undefined"};
 inline constexpr Difference kExitCodeIsChecked{since(Node20), "exit-events", "an exit code must be an integer"};
 
 // Modules and entry points
 
 inline constexpr Difference kHasModules{since(Node12), "module-entry", "an .mjs file is an ES module"};
-inline constexpr Difference kDetectsModules{since(Node20), "module-entry", "a .js file with module syntax runs as a module"};
-inline constexpr Difference kLoadsModuleInPoll{up_to(Node20), "module-entry", "a module's body runs inside the poll phase"};
-inline constexpr Difference kRunsModuleSynchronously{only(Node26), "module-entry",
+inline constexpr Difference kDetectsModules{since(Node20), "module-entry",
+                                            "a .js file with module syntax runs as a module"};
+inline constexpr Difference kLoadsModuleInPoll{up_to(Node20), "module-entry",
+                                               "a module's body runs inside the poll phase"};
+inline constexpr Difference kRunsModuleSynchronously{
+    only(Node26), "module-entry",
     "a module without top-level await runs synchronously, so its ticks precede its promises"};
-inline constexpr Difference kModuleThrowTakesThreeTurns{since(Node18), "module-entry",
-    "an error from a module's body takes a third turn to be reported"};
-inline constexpr Difference kModuleThrowTakesFourTurns{since(Node22), "module-entry",
-    "an error from a module's body takes a fourth turn to be reported"};
+inline constexpr Difference kModuleThrowTakesThreeTurns{
+    since(Node18), "module-entry", "an error from a module's body takes a third turn to be reported"};
+inline constexpr Difference kModuleThrowTakesFourTurns{
+    since(Node22), "module-entry", "an error from a module's body takes a fourth turn to be reported"};
 inline constexpr Difference kReportsUnsettledAwait{since(Node22), "module-entry",
-    "an unsettled top-level await is reported, and 'exit' gets code 13"};
+                                                   "an unsettled top-level await is reported, and 'exit' gets code 13"};
 inline constexpr Difference kReadsES2019Syntax{since(Node12), "api-availability",
-    "class fields, numeric separators and import() are syntax"};
+                                               "class fields, numeric separators and import() are syntax"};
 inline constexpr Difference kReadsES2022Syntax{since(Node18), "api-availability",
-    "?., ??, private methods, static blocks and top-level await are syntax"};
+                                               "?., ??, private methods, static blocks and top-level await are syntax"};
 inline constexpr Difference kReadsRegExpSets{since(Node20), "api-availability", "the v flag is syntax"};
-inline constexpr Difference kStripsTypes{between(Node22, Node26), "api-availability", "TypeScript annotations are stripped"};
+inline constexpr Difference kStripsTypes{between(Node22, Node26), "api-availability",
+                                         "TypeScript annotations are stripped"};
 
 // Files and the thread pool
 
