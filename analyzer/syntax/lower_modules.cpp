@@ -88,6 +88,9 @@ Node* Lowering::export_statement(const Syntax& syntax) {
   if (content.is("function_declaration"_r, "generator_function_declaration"_r, "class_declaration"_r)) {
     return statement(content, Place::List);
   }
+  if (starts_with_definition(content) && !content.is("function_expression"_r, "generator_function"_r, "class"_r)) {
+    refuse(content, "a default export that goes on after a function or a class");
+  }
   auto* node = make<ExpressionStatement>(syntax);
   node->expression = expression(content);
   return node;

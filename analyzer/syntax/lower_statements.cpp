@@ -46,13 +46,20 @@ Node* Lowering::empty_statement(const Syntax& syntax) {
   return make<Empty>(syntax);
 }
 
+bool Lowering::starts_with_definition(const Syntax& syntax) const {
+  const Token& first = m_tokens[syntax.first];
+  const Token& second = m_tokens[syntax.first + 1];
+  return first.is("function"_t, "class"_t) ||
+         (first.is("async"_t) && second.is("function"_t) && !second.newline_before);
+}
+
 Node* Lowering::expression_statement(const Syntax& syntax, Place place) {
   const Token& first = m_tokens[syntax.first];
   const Token& second = m_tokens[syntax.first + 1];
   if (first.is("{"_t)) repair(syntax.first, &Token::semicolon_after);
   bool starts_binding = second.is("["_t) || (allows_declarations(place) && (second.is_name() || second.is("{"_t)));
   if (first.is("let"_t) && starts_binding) unexpected(syntax.first + 2);
-  if (first.is("function"_t, "class"_t) || (first.is("async"_t) && second.is("function"_t) && !second.newline_before)) {
+  if (starts_with_definition(syntax)) {
     const Syntax* definition = &syntax;
     while (definition->child_count > 0 && definition->child().first == syntax.first) definition = &definition->child();
     if (definition->child_count == 0) unexpected(syntax.first + 1);

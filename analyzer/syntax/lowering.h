@@ -171,6 +171,7 @@ class Lowering {
   Node* statement(const Syntax& syntax, Place place);
   List<Node> statements(const Syntax& parent, Place place = Place::List);
   Node* empty_statement(const Syntax& syntax);
+  bool starts_with_definition(const Syntax& syntax) const;
   Node* expression_statement(const Syntax& syntax, Place place);
   Block* block(const Syntax& syntax);
   VariableDeclaration* variables(const Syntax& syntax, Place place);

@@ -95,7 +95,7 @@ void repair_line_ends(Tokens& tokens) {
     // Nothing can call or index `i++` or `() => {}`, so the statement ends there.
     bool is_suffix = token.is("("_t, "["_t) || token.starts_template();
     if (previous.is("++"_t, "--"_t) && previous.ends_operand && is_suffix) previous.semicolon_after = true;
-    if (closes_braces_after("=>"_t, tokens, previous) && (is_suffix || token.is("+"_t, "-"_t, "<regexp>"_t))) {
+    if (closes_braces_after("=>"_t, tokens, previous) && (is_suffix || token.is("+"_t, "-"_t, "*"_t, "<regexp>"_t))) {
       previous.semicolon_after = true;
     }
     token.joined_to_previous_line = continues_statement(tokens, index);

@@ -38,11 +38,14 @@ void Reading::repair_errors() {
     const Token& previous = m_tokens[at - 1];
     bool may_end_statement = token.newline_before && !previous.is(";"_t, "{"_t, "<end>"_t);
     bool may_be_name = m_language == Language::TypeScript ? previous.is_name() : previous.is_contextual_word();
+    bool starts_with_label =
+        at > token.opener + 2 && m_tokens[token.opener].is("{"_t) && m_tokens[token.opener + 2].is(":"_t);
     bool repaired = (may_be_name && try_repair(at - 1, &Token::shown_as_name)) ||
                     (token.newline_before && try_repair(at, &Token::joined_to_previous_line)) ||
                     (may_end_statement && try_repair(at - 1, &Token::semicolon_after)) ||
                     (token.is_word() && try_repair(at, &Token::shown_as_name)) ||
 
+                    (starts_with_label && try_repair(token.opener, &Token::semicolon_after)) ||
                     try_earlier_operator_as_name(at);
     if (!repaired) throw diagnose_offending_token(m_tokens, at, m_language);
   }

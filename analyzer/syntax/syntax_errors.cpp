@@ -41,11 +41,12 @@ std::optional<Diagnostic> unread_target_before(const Tokens& tokens, uint32_t in
   return std::nullopt;
 }
 
-/// Whether a `/` earlier on the line may have been split into the wrong tokens.
+/// A `/` that may have been split into the wrong tokens: one on this line, or one after a word that may be a name.
 std::optional<uint32_t> guessed_slash_before(const Tokens& tokens, uint32_t index) {
+  bool on_this_line = true;
   for (uint32_t i = index; i > 0; --i) {
-    if (tokens[i].is_guess) return i;
-    if (tokens[i].newline_before && i != index) break;
+    if (tokens[i].is_guess && (on_this_line || tokens[i - 1].is_contextual_word())) return i;
+    on_this_line &= !tokens[i].newline_before || i == index;
   }
   return std::nullopt;
 }
@@ -66,9 +67,10 @@ std::optional<Diagnostic> known_gap(const Tokens& tokens, uint32_t index) {
       (tokens.text(phase) == "source" || tokens.text(phase) == "defer")) {
     return refusal("an import phase", tokens.site(phase));
   }
-  if (previous.is("<string>"_t) && (token.is("with"_t) || tokens.text(index) == "assert") &&
-      tokens[index + 1].is("{"_t)) {
-    return refusal("this form of import attributes", tokens.site(index));
+  uint32_t with = token.is("{"_t) ? index - 1 : index;
+  if ((tokens[with].is("with"_t) || tokens.text(with) == "assert") && tokens[with - 1].is("<string>"_t) &&
+      tokens[with + 1].is("{"_t)) {
+    return refusal("import attributes", tokens.site(with));
   }
   if (token.is(")"_t) && token.opener > 0 && tokens[token.opener - 1].is("for"_t)) {
     for (uint32_t i = token.opener; i < index; ++i) {

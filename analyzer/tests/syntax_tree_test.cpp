@@ -61,6 +61,8 @@ TEST_CASE("modules") {
            "(import 'm' default=a b=c d=e) (import 'n' *=n) (import 'o')"},
           {"export const a = await import.meta.b", "(const a=(await (. import.meta 'b')))"},
           {"export default function () {}\n(a)", "(function (of) {}) a"},
+          {"export default function f() {}\n(a)", "(declare (function f (of) {})) a"},
+          {"export default class A {}\n[a]", "(declare (class A _ _)) (array a)"},
       },
       kModule);
 }
@@ -80,6 +82,8 @@ TEST_CASE("a line end ends a statement where the language says, whatever the gra
       {"class A { a\n*b() {} c\n['d']\nasync\n*e() {} }",
        "(declare (class A _ _ (field 'a' _) (method 'b' (function* (of) {})) (field 'c' _) (field ['d'] _) (field "
        "'async' _) (method 'e' (function* (of) {}))))"},
+      {"class A { a = () => {}\n*b() {} }",
+       "(declare (class A _ _ (field 'a' (=> (of) {})) (method 'b' (function* (of) {}))))"},
       {"class A { static get\n*a() {} }",
        "(declare (class A _ _ (static field 'get' _) (method 'a' (function* (of) {}))))"},
   });
