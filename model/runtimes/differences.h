@@ -26,6 +26,21 @@ inline constexpr Difference kOldestErrorMessages{only(Node10), "error-wording",
                                                  "an uninitialised variable is said not to be defined"};
 inline constexpr Difference kSpreadNamesIterator{since(Node20), "error-wording",
                                                  "the error for a bad spread argument names Symbol.iterator"};
+inline constexpr Difference kDevToolsConsole{only(Browser), "printing", "the console is that of DevTools"};
+inline constexpr Difference kOldestPrinting{only(Node10), "printing", "values print in an older and denser style"};
+inline constexpr Difference kPlainLabels{up_to(Node12), "printing",
+                                         "printing leaves out sizes, reference marks and \"(anonymous)\""};
+inline constexpr Difference kHidesCauses{up_to(Node12), "printing", "a printed error leaves out its cause"};
+inline constexpr Difference kPrintsRawControls{up_to(Node12), "printing", "fewer characters of a string are escaped"};
+inline constexpr Difference kPrintsWholeCollections{up_to(Node18), "printing", "a long Map or Set prints in full"};
+inline constexpr Difference kCentresTables{up_to(Node18), "printing", "console.table centres its cells"};
+inline constexpr Difference kAssertJoinsMessage{up_to(Node20), "printing", "console.assert makes its message a string"};
+inline constexpr Difference kPrintsInheritedCause{up_to(Node20), "printing", "an inherited cause prints as an own one"};
+inline constexpr Difference kPlainByteLength{up_to(Node20), "printing", "byteLength prints without brackets"};
+inline constexpr Difference kHidesTagInName{only(Node22), "printing", "a tag that is part of the class name is hidden"};
+inline constexpr Difference kBracketsSymbolKeys{up_to(Node22), "printing", "a symbol key prints between brackets"};
+inline constexpr Difference kPrintsSuppressed{since(Node24), "printing", "an error prints the one that it suppressed"};
+inline constexpr Difference kMarksProxies{since(Node26), "printing", "a proxy prints inside Proxy(…)"};
 
 // The standard library
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <limits>
+#include <optional>
 #include <string>
 
 #include "model/js/vm.h"
@@ -12,7 +13,8 @@ struct InspectOptions {
   static constexpr double kUnlimited = std::numeric_limits<double>::infinity();
 
   double depth = 2;
-  double break_length = 80;
+  /// The default depends on the runtime.
+  std::optional<double> break_length;
   /// How many inner levels may share a line. Zero is `compact: false`, and -1 is `compact: true`.
   int compact = 3;
   double max_array_length = 100;

@@ -1,0 +1,17 @@
+console.group('outer');
+console.info('two\nlines');
+console.group();
+console.debug({ nested: true });
+console.groupEnd();
+console.groupEnd();
+console.count();
+console.count('a');
+console.count('a');
+console.countReset('a');
+console.count('a');
+console.dir({ a: { b: { c: { d: 1 } } } }, { depth: null });
+console.dir({ a: { b: 1 } }, { depth: 0 });
+console.assert(true, 'not printed');
+console.table([{ name: 'tick', order: 1 }, { name: '微任务', late: true }, 5]);
+console.table(new Map([['key', 'value']]));
+console.table({ row: { a: 1, b: 2 } }, ['b']);

@@ -1,0 +1,10 @@
+const range = (count, item = (i) => i) => Array.from({ length: count }, (_, i) => item(i));
+console.log({ short: 1, list: [1, 2, 3] }, [], {});
+console.log({ first: 'a fairly long string', second: 'another fairly long string', third: 'and one more' });
+console.log({ a: { b: { c: { d: 1 } } } }, [[[[1]]]]);
+console.log(range(7), range(30, (i) => i * 37));
+console.log(range(12, (i) => 'word'.repeat(1 + (i % 3))));
+console.log(range(8, (i) => '日本語'.slice(i % 3)));
+console.log(range(105));
+console.log([1, , , 4], new Array(3), Object.assign([1], { extra: true }));
+console.log({ text: 'a first line that is long enough to matter\nand a second line, which is no shorter than it' });
