@@ -20,7 +20,8 @@ enum class Form : uint8_t { Full, DateOnly, TimeOnly, Utc };
 
 /// What each field of an unknown date can be.
 constexpr Interval kFieldRanges[] = {{1970, 9999}, {0, 11}, {1, 31}, {0, 23}, {0, 59}, {0, 59}, {0, 999}, {0, 6}};
-constexpr std::string_view kFieldLabels[] = {"year", "month", "day", "hour", "minute", "second", "millisecond", "weekday"};
+constexpr std::string_view kFieldLabels[] = {"year",   "month",  "day",         "hour",
+                                             "minute", "second", "millisecond", "weekday"};
 /// From 1970 to the end of 9999, so that a year has four digits.
 constexpr Interval kOrdinaryTimes{0, 253'402'300'799'999};
 
@@ -33,7 +34,8 @@ Result<Value> to_time(Vm& vm, Value value) {
   if (!value.is_unknown()) return Value::number(clip(TRY(to_number(vm, value))));
   NumberRange range = range_of(vm, value);
   // A time with no upper bound is a clock reading plus a duration.
-  bool is_ordinary = range.least >= kOrdinaryTimes.least && (range.most <= kOrdinaryTimes.most || std::isinf(range.most));
+  bool is_ordinary =
+      range.least >= kOrdinaryTimes.least && (range.most <= kOrdinaryTimes.most || std::isinf(range.most));
   if (!is_ordinary) return Value::number(clip(concretize(vm, value, "a date made from").as_number()));
   return range.is_integer ? value : unknown_round(vm, value, Rounding::Trunc);
 }
@@ -46,7 +48,8 @@ double parse_or_refuse(Vm& vm, const String* text) {
 
 Result<double> time_from_arguments(Vm& vm, const Call& call, Zone zone) {
   Fields fields{NAN, 0, 1};
-  for (size_t field = 0; field < std::min<size_t>(call.size(), kWeekday); ++field) fields[field] = TRY(to_number(vm, call[field]));
+  for (size_t field = 0; field < std::min<size_t>(call.size(), kWeekday); ++field)
+    fields[field] = TRY(to_number(vm, call[field]));
   double year = std::trunc(fields[kYear]);
   if (year >= 0 && year <= 99) fields[kYear] = 1900 + year;
   return time_of(fields, zone);
@@ -60,7 +63,8 @@ std::string zone_text(double time) {
 }
 
 std::string date_text(Value time, Form form) {
-  if (time.is_unknown()) return form == Form::TimeOnly ? hole("time", "##:##:##") + " GMT" + hole("time zone") : hole("date");
+  if (time.is_unknown())
+    return form == Form::TimeOnly ? hole("time", "##:##:##") + " GMT" + hole("time zone") : hole("date");
   if (std::isnan(time.as_number())) return "Invalid Date";
   Fields fields = fields_of(time.as_number(), form == Form::Utc ? Zone::Utc : Zone::Local);
   std::string_view weekday = kDayNames[static_cast<size_t>(fields[kWeekday])];
@@ -90,7 +94,9 @@ Result<Value> construct(Vm& vm, const Call& call) {
 
 Result<Value> now(Vm& vm, const Call&) { return vm.host().wall_clock(); }
 Result<Value> utc(Vm& vm, const Call& call) { return Value::number(TRY(time_from_arguments(vm, call, Zone::Utc))); }
-Result<Value> parse_date(Vm& vm, const Call& call) { return Value::number(parse_or_refuse(vm, TRY(to_string(vm, call[0])))); }
+Result<Value> parse_date(Vm& vm, const Call& call) {
+  return Value::number(parse_or_refuse(vm, TRY(to_string(vm, call[0]))));
+}
 
 Result<Date*> this_date(Vm& vm, const Call& call) {
   if (auto* date = as<Date>(call.self)) return date;
@@ -120,7 +126,8 @@ Result<Value> set_fields(Vm& vm, const Call& call) {
   double time = concretize(vm, date->time, "changing a part of the date").as_number();
   bool is_invalid = std::isnan(time);
   Fields fields = is_invalid ? fields_of(0, Zone::Utc) : fields_of(time, kZone);
-  for (size_t i = 0; i < std::clamp<size_t>(call.size(), 1, kMostFields); ++i) fields[kFirst + i] = TRY(to_number(vm, call[i]));
+  for (size_t i = 0; i < std::clamp<size_t>(call.size(), 1, kMostFields); ++i)
+    fields[kFirst + i] = TRY(to_number(vm, call[i]));
   if (is_invalid && kFirst != kYear) return Value::real(time);
   return date->time = Value::number(time_of(fields, kZone));
 }
@@ -161,16 +168,17 @@ Result<Value> to_json(Vm& vm, const Call& call) {
 Result<Value> date_to_primitive(Vm& vm, const Call& call) {
   if (!call.self.is_object()) return incompatible_receiver(vm, call);
   std::u16string_view hint = call[0].is_string() ? call[0].as_string()->view() : u"";
-  if (hint != u"number" && hint != u"string" && hint != u"default") return vm.type_error("Invalid hint: " + describe(vm, call[0]));
+  if (hint != u"number" && hint != u"string" && hint != u"default")
+    return vm.type_error("Invalid hint: " + describe(vm, call[0]));
   return ordinary_to_primitive(vm, call.self.as_object(), hint == u"number" ? Hint::Number : Hint::String);
 }
 
 constexpr uint8_t kReads = kPure | kTakesUnknowns;
 
-#define DATE_FIELD(name, field, arguments)                                \
-  method("get" name, 0, get_field<field, Zone::Local>, kReads),           \
-      method("set" name, arguments, set_fields<field, Zone::Local>),      \
-      method("getUTC" name, 0, get_field<field, Zone::Utc>, kReads),      \
+#define DATE_FIELD(name, field, arguments)                           \
+  method("get" name, 0, get_field<field, Zone::Local>, kReads),      \
+      method("set" name, arguments, set_fields<field, Zone::Local>), \
+      method("getUTC" name, 0, get_field<field, Zone::Utc>, kReads), \
       method("setUTC" name, arguments, set_fields<field, Zone::Utc>)
 
 constexpr Member kPrototypeMembers[] = {
@@ -220,8 +228,8 @@ std::optional<std::string> Date::iso_text() const {
   Fields fields = fields_of(time.as_number(), Zone::Utc);
   double year = fields[kYear];
   std::string year_text = year >= 0 && year <= 9999 ? fmt::format("{:04}", year) : fmt::format("{:+07}", year);
-  return fmt::format("{}-{:02}-{:02}T{:02}:{:02}:{:02}.{:03}Z", year_text,
-                     fields[kMonth] + 1, fields[kDay], fields[kHour], fields[kMinute], fields[kSecond], fields[kMillisecond]);
+  return fmt::format("{}-{:02}-{:02}T{:02}:{:02}:{:02}.{:03}Z", year_text, fields[kMonth] + 1, fields[kDay],
+                     fields[kHour], fields[kMinute], fields[kSecond], fields[kMillisecond]);
 }
 
 void Date::trace(Tracer& tracer) const {

@@ -47,7 +47,8 @@ Fields fields_of(double time, Zone zone) {
 
 double time_of(const Fields& fields, Zone zone) {
   Fields whole{};
-  std::transform(fields.begin(), fields.begin() + kWeekday, whole.begin(), [](double field) { return std::trunc(field); });
+  std::transform(fields.begin(), fields.begin() + kWeekday, whole.begin(),
+                 [](double field) { return std::trunc(field); });
   if (!std::all_of(whole.begin(), whole.end(), [](double field) { return std::isfinite(field); })) return NAN;
   if (std::abs(whole[kYear]) > kLargestYear || std::abs(whole[kMonth]) > kLargestMonth) return NAN;
   std::tm month{};

@@ -93,7 +93,8 @@ class DateReader {
   /// "1995/12/17", "1995-12-17" or "12/17/1995".
   bool take_numeric_date() {
     auto separator = [&] { return take("/") || take("-"); };
-    if (take_field(kYear, 4, 4)) return separator() && take_field(kMonth, 1, 2) && separator() && take_field(kDay, 1, 2);
+    if (take_field(kYear, 4, 4))
+      return separator() && take_field(kMonth, 1, 2) && separator() && take_field(kDay, 1, 2);
     return take_field(kMonth, 1, 2) && m_fields[kMonth] <= 12 && separator() && take_field(kDay, 1, 2) && separator() &&
            take_field(kYear, 4, 4);
   }

@@ -14,7 +14,8 @@ Curve random_curve(std::mt19937& random) {
   Curve curve;
   for (unsigned steps = random() % 6; steps > 0; --steps) {
     auto op = static_cast<Op>(random() % (static_cast<unsigned>(Op::AtMost) + 1));
-    double operand = op == Op::ToFixed ? static_cast<double>(random() % 3) : static_cast<double>(random() % 41) / 2 - 10;
+    double operand =
+        op == Op::ToFixed ? static_cast<double>(random() % 3) : static_cast<double>(random() % 41) / 2 - 10;
     curve = curve.then({op, op == Op::Divide && operand == 0 ? 3 : operand});
   }
   return curve;

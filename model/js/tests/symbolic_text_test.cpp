@@ -48,7 +48,8 @@ TEST_CASE("a number matches only within its range, step and form") {
 
 TEST_CASE("a duration matches in each of its units") {
   std::string duration = encode({Kind::Duration, "", 999});
-  for (const char* right : {"999.2ms", "999.25 ms", "1.002s", "1:02.003 (m:ss.mmm)"}) CHECK(stands_for(duration, right));
+  for (const char* right : {"999.2ms", "999.25 ms", "1.002s", "1:02.003 (m:ss.mmm)"})
+    CHECK(stands_for(duration, right));
   for (const char* wrong : {"998ms", "0.5s", "1000"}) CHECK_FALSE(stands_for(duration, wrong));
 }
 

@@ -44,7 +44,8 @@ struct ConsoleState final : js::Cell {
 ConsoleState& state_of(Vm& vm) { return Run::of(vm).state<ConsoleState>(); }
 
 Result<Value> write_line(Vm& vm, Stream stream, std::string text) {
-  if (size_t indentation = state_of(vm).indentation) text = std::string(indentation, ' ') + indent_lines(text, indentation);
+  if (size_t indentation = state_of(vm).indentation)
+    text = std::string(indentation, ' ') + indent_lines(text, indentation);
   text += '\n';
   Run::of(vm).write_from_console(stream, text);
   return Value();
@@ -99,7 +100,8 @@ Result<Value> assert_that(Vm& vm, const Call& call) {
   js::Values arguments(call.from(1).begin(), call.from(1).end());
   bool has_message = call[1].is_string() || js::as_unknown<js::UnknownText>(call[1]);
   if (has_message || (!arguments.empty() && vm.has(differences::kAssertJoinsMessage))) {
-    arguments[0] = js::from_symbolic_text(vm, "Assertion failed: " + js::symbolic_text(vm, TRY(js::to_text(vm, call[1]))));
+    arguments[0] =
+        js::from_symbolic_text(vm, "Assertion failed: " + js::symbolic_text(vm, TRY(js::to_text(vm, call[1]))));
   } else {
     arguments.insert(arguments.begin(), vm.string("Assertion failed"));
   }
@@ -107,7 +109,8 @@ Result<Value> assert_that(Vm& vm, const Call& call) {
 }
 
 Result<Value> table(Vm& vm, const Call& call) {
-  if (!call[1].is_undefined() && !TRY(js::is_array(vm, call[1]))) vm.refuse("console.table with columns that are not an array");
+  if (!call[1].is_undefined() && !TRY(js::is_array(vm, call[1])))
+    vm.refuse("console.table with columns that are not an array");
   if (js::is_unknown_json(call[0])) js::refuse_unknown(vm, "console.table of", call[0]);
   if (!call[0].is_object() || js::is_callable(call[0])) return call_method(vm, "log"_key, js::Values{call[0]});
   return log_text(vm, "log"_key, TRY(format_table(vm, call[0].as_object(), call[1])));

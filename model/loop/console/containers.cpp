@@ -58,7 +58,8 @@ Result<> Inspector::add_elements(Object* list, uint64_t length, Block& block) {
       continue;
     }
     uint64_t next = TRY(indices.next(m_vm, index + 1, length));
-    block.entries.push_back(styled("<" + count_of(static_cast<double>(next - index), "empty item") + ">", Style::Absent));
+    block.entries.push_back(
+        styled("<" + count_of(static_cast<double>(next - index), "empty item") + ">", Style::Absent));
     index = next;
   }
   if (index < length) block.entries.push_back(more_items(length - index));
@@ -104,7 +105,8 @@ Result<bool> Inspector::outline_container(Object* object, const ClassName& name,
     std::string size = is_bare || m_vm.has(differences::kOldestPrinting) ? "" : fmt::format("({})", length);
     std::string title = is_bare ? "" : name.title(m_vm, array ? "Array" : typed->type_name(), size) + " ";
     outline.block = {.open = title + "[", .close = "]", .is_list = true};
-    if (length > 0) outline.add_contents = [this, object, length](Block& block) { return add_elements(object, length, block); };
+    if (length > 0)
+      outline.add_contents = [this, object, length](Block& block) { return add_elements(object, length, block); };
   }
   return true;
 }
@@ -117,7 +119,8 @@ void Inspector::outline_collection(js::Collection& collection, const ClassName& 
   if (size == 0) return;
   outline.add_contents = [this, &collection, is_map, size](Block& block) {
     size_t most = most_items(size) < size && !m_vm.has(differences::kPrintsWholeCollections) ? most_items(size) : size;
-    return add_entries(collection.table().entries(), is_map ? IterationKind::Entries : IterationKind::Keys, false, most, block);
+    return add_entries(collection.table().entries(), is_map ? IterationKind::Entries : IterationKind::Keys, false, most,
+                       block);
   };
 }
 

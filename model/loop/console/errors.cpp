@@ -20,7 +20,8 @@ bool is_text(Value value) { return value.is_string() || (value.is_unknown() && !
 /// Its `stack`, or failing that its name and message.
 Result<std::string> stack_of(Vm& vm, Object* error) {
   Value stack = TRY(error->get(vm, "stack"_key));
-  if (!js::to_boolean(vm, stack)) stack = TRY(vm.call(TRY(vm.builtin(js::kErrorPrototype)->get(vm, "toString"_key)), error));
+  if (!js::to_boolean(vm, stack))
+    stack = TRY(vm.call(TRY(vm.builtin(js::kErrorPrototype)->get(vm, "toString"_key)), error));
   if (!is_text(stack)) vm.refuse("printing an error whose stack is not a string");
   return js::symbolic_text(vm, stack);
 }
@@ -30,7 +31,8 @@ bool has_frames(const std::string& stack, std::string_view message) {
   auto is_stack = [](const js::TextPiece& piece) { return piece.hole && piece.hole->kind == js::Hole::Kind::Stack; };
   size_t start = message.empty() ? std::string::npos : stack.find(message);
   size_t after_message = start == std::string::npos || start == 0 ? 0 : start + message.size();
-  return std::any_of(pieces.begin(), pieces.end(), is_stack) || stack.find("\n    at", after_message) != std::string::npos;
+  return std::any_of(pieces.begin(), pieces.end(), is_stack) ||
+         stack.find("\n    at", after_message) != std::string::npos;
 }
 
 /// The stack of `class Oops extends Error {}` begins with "Error". Node puts the class's name there.
@@ -74,7 +76,8 @@ Result<> Inspector::outline_error(Object* error, const ClassName& name, Outline&
   if (!own_name.is_string() && !own_name.is_nullish()) m_vm.refuse("printing an error whose name is not a string");
   TRY(choose_error_keys(error, stack, outline.keys));
 
-  std::string named = with_class_name(stack, own_name.is_string() ? own_name.as_string()->utf8() : "Error", name.title(m_vm, "Error"));
+  std::string named =
+      with_class_name(stack, own_name.is_string() ? own_name.as_string()->utf8() : "Error", name.title(m_vm, "Error"));
   if (named != stack && !m_vm.has(differences::kOldestPrinting)) stack = named;
   if (!has_frames(stack, is_text(message) ? js::symbolic_text(m_vm, message) : "")) {
     // Node 10 loses the brackets again when it indents.

@@ -92,7 +92,8 @@ Result<std::optional<std::string>> format_argument(Vm& vm, char specifier, Value
 }
 
 /// Fills the specifiers of `pattern` from the front of `arguments`, and removes those that it used.
-Result<std::string> fill_pattern(Vm& vm, std::string_view pattern, js::Arguments& arguments, const InspectOptions& options) {
+Result<std::string> fill_pattern(Vm& vm, std::string_view pattern, js::Arguments& arguments,
+                                 const InspectOptions& options) {
   std::string text;
   for (size_t at = 0; at < pattern.size();) {
     size_t hole = js::leading_hole_size(pattern.substr(at));
@@ -124,7 +125,8 @@ Result<std::string> format_leftover(Vm& vm, Value value, bool follows_text, cons
 Result<std::string> format(Vm& vm, js::Arguments arguments, const InspectOptions& options) {
   if (arguments.empty()) return "";
   bool starts_with_text = is_text(arguments.front());
-  std::string text = starts_with_text ? js::symbolic_text(vm, arguments.front()) : TRY(inspect(vm, arguments.front(), options));
+  std::string text =
+      starts_with_text ? js::symbolic_text(vm, arguments.front()) : TRY(inspect(vm, arguments.front(), options));
   arguments = arguments.subspan(1);
   if (starts_with_text && !arguments.empty() && text.find('%') != std::string::npos) {
     text = TRY(fill_pattern(vm, text, arguments, options));

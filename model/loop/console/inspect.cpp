@@ -26,7 +26,9 @@ constexpr size_t kDeepestNesting = 500;
 
 bool is_plain_name(std::u16string_view name) {
   auto is_digit = [](char16_t c) { return c >= '0' && c <= '9'; };
-  auto is_word = [&](char16_t c) { return c == '_' || is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
+  auto is_word = [&](char16_t c) {
+    return c == '_' || is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+  };
   return !name.empty() && !is_digit(name[0]) && std::all_of(name.begin(), name.end(), is_word);
 }
 
@@ -189,7 +191,9 @@ std::string Inspector::print_key(Key key, bool is_enumerable) {
   if (key == "__proto__"_key && !m_vm.has(differences::kPlainLabels)) return "['__proto__']";
   if (is_plain_name(name)) return is_enumerable ? key.utf8() : "[" + key.utf8() + "]";
   if (is_enumerable) return styled(quote(m_vm, name), Style::Text);
-  return "[" + (m_vm.has(differences::kBracketsSymbolKeys) ? escape(m_vm, name) : styled(quote(m_vm, name), Style::Text)) + "]";
+  return "[" +
+         (m_vm.has(differences::kBracketsSymbolKeys) ? escape(m_vm, name) : styled(quote(m_vm, name), Style::Text)) +
+         "]";
 }
 
 Result<std::string> inspect(js::Vm& vm, Value value, const InspectOptions& options) {

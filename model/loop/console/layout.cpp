@@ -58,7 +58,8 @@ size_t count_columns(const std::vector<double>& widths, size_t entries, double r
 
 std::vector<std::string> fill_rows(const Block& block, const std::vector<double>& widths, size_t columns) {
   std::vector<double> column_widths(columns);
-  for (size_t i = 0; i < widths.size(); ++i) column_widths[i % columns] = std::max(column_widths[i % columns], widths[i]);
+  for (size_t i = 0; i < widths.size(); ++i)
+    column_widths[i % columns] = std::max(column_widths[i % columns], widths[i]);
   std::vector<std::string> rows;
   for (size_t i = 0; i < widths.size(); ++i) {
     if (i % columns == 0) rows.emplace_back();
@@ -86,7 +87,9 @@ bool Layout::is_dense() const {
   return m_options.compact < 0 || (m_options.compact > 0 && m_vm.has(differences::kOldestPrinting));
 }
 
-size_t Layout::indentation() const { return 2 * m_levels + (m_property_levels > 0 && is_dense() ? m_property_levels : 0); }
+size_t Layout::indentation() const {
+  return 2 * m_levels + (m_property_levels > 0 && is_dense() ? m_property_levels : 0);
+}
 
 double Layout::break_length() const {
   if (m_options.break_length) return *m_options.break_length;

@@ -57,8 +57,10 @@ void read_option(Vm& vm, std::string_view name, Value value, InspectOptions& opt
   }
   if (name == "breakLength") options.break_length = value.is_null() ? 0 : read_limit(vm, name, value);
   if (name == "compact" && value.is_boolean()) options.compact = value.as_boolean() ? -1 : 0;
-  if (name == "compact" && !value.is_boolean()) options.compact = static_cast<int>(std::min(read_limit(vm, name, value), 1e6));
-  bool is_unmodelled = name == "getters" || name == "numericSeparator" || (name == "stylize" && !js::as<js::NativeFunction>(value));
+  if (name == "compact" && !value.is_boolean())
+    options.compact = static_cast<int>(std::min(read_limit(vm, name, value), 1e6));
+  bool is_unmodelled =
+      name == "getters" || name == "numericSeparator" || (name == "stylize" && !js::as<js::NativeFunction>(value));
   if (is_unmodelled && js::to_boolean(vm, value)) refuse_option(vm, name);
 }
 

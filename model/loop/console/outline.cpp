@@ -49,7 +49,8 @@ Result<std::string> name_of_function(Vm& vm, Object* function) {
 
 /// The name of the nearest constructor of which it is an instance.
 Result<std::optional<std::string>> constructor_of(Vm& vm, Object* object) {
-  if (object->prototype() == vm.builtin(js::kObjectPrototype) && !object->find_own(vm, "constructor"_key)) return "Object";
+  if (object->prototype() == vm.builtin(js::kObjectPrototype) && !object->find_own(vm, "constructor"_key))
+    return "Object";
   for (Object* holder = object; holder; holder = TRY(holder->get_prototype_of(vm))) {
     std::optional<js::PropertyDescriptor> slot = TRY(holder->get_own_property(vm, "constructor"_key));
     if (!slot || !js::is_callable(slot->value)) continue;
@@ -95,7 +96,7 @@ std::string_view type_of_wrapped(Value primitive) {
 
 bool is_language_path(std::string_view path) {
   std::string_view root = path.substr(0, path.find('.'));
-  std::span<const js::Member> globals = js::language_globals();
+  std::span<const js::Member> globals = js::kGlobal.members;
   auto is_root = [&](const js::Member& member) { return member.name == root; };
   if (std::any_of(globals.begin(), globals.end(), is_root)) return root != kGlobalPath;
   // The prototypes that no global leads to.
@@ -124,7 +125,9 @@ Result<ClassName> Inspector::class_name_of(Object* object) {
     InspectOptions brief = m_options;
     brief.depth = -1;
     brief.custom_inspect = false;
-    name.constructor = "Object <" + (is_too_deep() ? "Complex prototype" : TRY(Inspector(m_vm, brief).print(object->prototype()))) + ">";
+    name.constructor = "Object <" +
+                       (is_too_deep() ? "Complex prototype" : TRY(Inspector(m_vm, brief).print(object->prototype()))) +
+                       ">";
   }
   Value tag = TRY(object->get(m_vm, "@@toStringTag"_key));
   if (!tag.is_string()) return name;
@@ -151,7 +154,8 @@ Result<Outline> Inspector::outline_of(Object* object, const ClassName& name) {
     m_vm.refuse(fmt::format("printing {}", object->table() ? std::string(*host) : "a " + name.title(m_vm, "Object")));
   }
   bool is_plain = object->is_callable() || name.constructor == "Object" || name.constructor == "Array";
-  if (m_options.show_hidden && !is_plain) m_vm.refuse("printing the hidden properties of a " + name.title(m_vm, "Object"));
+  if (m_options.show_hidden && !is_plain)
+    m_vm.refuse("printing the hidden properties of a " + name.title(m_vm, "Object"));
 
   Outline outline;
   if (TRY(outline_container(object, name, outline))) return outline;
@@ -184,7 +188,8 @@ Result<> Inspector::outline_function(Object* function, const ClassName& name, Ou
   if (facts.is_class) {
     base = TRY(class_base(m_vm, function, name, own_name));
   } else {
-    base = fmt::format("[{}{}]{}{}", type, own_name.empty() && !m_vm.has(differences::kPlainLabels) ? " (anonymous)" : suffix,
+    base = fmt::format("[{}{}]{}{}", type,
+                       own_name.empty() && !m_vm.has(differences::kPlainLabels) ? " (anonymous)" : suffix,
                        *name.constructor == type ? "" : " " + *name.constructor, tag_suffix(name));
   }
   std::string oldest = "[" + *name.constructor + suffix + "]";

@@ -36,7 +36,8 @@ Result<std::string> format_cell(Vm& vm, Value value) {
   if (!value.is_object()) return inspect(vm, value, options);
   if (vm.has(differences::kOldestPrinting)) vm.refuse("console.table of nested objects on this runtime");
   bool is_list = TRY(js::is_array(vm, value)) || js::as<js::TypedArray>(value);
-  if (!is_list && !js::is_callable(value) && TRY(js::enumerable_keys(vm, value.as_object())).size() > 2) options.depth = -1;
+  if (!is_list && !js::is_callable(value) && TRY(js::enumerable_keys(vm, value.as_object())).size() > 2)
+    options.depth = -1;
   return inspect(vm, value, options);
 }
 
@@ -82,7 +83,8 @@ Result<Columns> columns_of_object(Vm& vm, Object* data, Value wanted) {
     }
   }
   Columns columns{indices};
-  for (Key key : TRY(js::enumerable_keys(vm, order))) columns.push_back({key.utf8(), std::move(by_key[key.bits()].cells)});
+  for (Key key : TRY(js::enumerable_keys(vm, order)))
+    columns.push_back({key.utf8(), std::move(by_key[key.bits()].cells)});
   if (!primitives.cells.empty()) columns.push_back(primitives);
   return columns;
 }
@@ -93,7 +95,8 @@ size_t width_of(Vm& vm, const std::string& cell) {
   return static_cast<size_t>(width.least);
 }
 
-std::string draw_rule(const std::vector<size_t>& widths, std::string_view left, std::string_view joint, std::string_view right) {
+std::string draw_rule(const std::vector<size_t>& widths, std::string_view left, std::string_view joint,
+                      std::string_view right) {
   std::string rule;
   for (size_t width : widths) {
     rule += rule.empty() ? left : joint;

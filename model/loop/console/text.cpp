@@ -117,7 +117,8 @@ bool is_multiline(std::string_view text) {
   if (text.find('\n') != std::string_view::npos) return true;
   if (!js::has_holes(text)) return false;
   std::vector<js::TextPiece> pieces = js::split_holes(text);
-  return std::any_of(pieces.begin(), pieces.end() - 1, [](auto& piece) { return piece.hole->kind == Hole::Kind::Stack; });
+  return std::any_of(pieces.begin(), pieces.end() - 1,
+                     [](auto& piece) { return piece.hole->kind == Hole::Kind::Stack; });
 }
 
 std::string indent_lines(std::string_view text, size_t spaces) {
