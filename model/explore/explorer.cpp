@@ -92,21 +92,13 @@ Explorer::Attempt Explorer::try_next() {
 
 void Explorer::note_reliance(loop::Run& run) {
   m_reliance.relied_on_costs |= run.relied_on_costs();
-  const Dialect& dialect = run.dialect();
-  m_reliance.alike = m_reliance.alike & dialect.alike();
-  for (Runtime other : kAllRuntimes) {
-    if (dialect.alike().contains(other)) continue;
-    const Difference& parting = dialect.parting(other);
-    std::vector<Difference>& known = m_reliance.partings[static_cast<size_t>(other)];
-    if (std::ranges::find(known, parting.behaviour, &Difference::behaviour) == known.end()) known.push_back(parting);
-  }
+  m_reliance.alike = m_reliance.alike & run.dialect().alike();
 }
 
 void Explorer::describe(Answer& answer) const {
   // The two hosts have different loops, whatever else they agree on.
   RuntimeSet browser = only(Runtime::Browser);
   answer.alike = m_reliance.alike & (m_settings.runtime == Runtime::Browser ? browser : ~browser);
-  answer.partings = m_reliance.partings;
   answer.relied_on_costs = m_reliance.relied_on_costs;
 }
 

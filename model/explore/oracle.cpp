@@ -1,6 +1,7 @@
 #include "model/explore/oracle.h"
 
 #include <algorithm>
+#include <set>
 
 #include "analyzer/program.h"
 #include "model/explore/explorer.h"
@@ -125,8 +126,10 @@ loop::RunSettings Oracle::settings() const {
   return settings;
 }
 
-Answer Oracle::explore() const {
-  Explorer explorer(settings());
+Answer Oracle::explore() const { return explore(settings()); }
+
+Answer Oracle::explore(const loop::RunSettings& settings) const {
+  Explorer explorer(settings);
   Answer answer;
   std::optional<Order> first;
   uint64_t budget = kFirstBudget;
@@ -184,6 +187,29 @@ Explained Oracle::explain_upset(const Order& upset) const {
   wider.jitter = kLongestStall;
   loop::Path followed = upset.path;
   return play(wider, followed, true);
+}
+
+std::optional<Difference> Oracle::separator(Runtime other) const {
+  Experiment experiment{other};
+  loop::RunSettings changed = settings();
+  changed.experiment = &experiment;
+  auto outputs = [&] {
+    std::set<std::string> texts;
+    for (const Order& order : explore(changed).orders) {
+      std::string text = std::to_string(order.outcome.exit_code);
+      for (const loop::Line& line : order.outcome.lines) text += js::shape_of(line.text);
+      texts.insert(std::move(text));
+    }
+    return texts;
+  };
+  std::set<std::string> unchanged = outputs();
+  size_t count = experiment.partings.size();
+  if (count == 0) return std::nullopt;
+  for (size_t index = 0; count > 1 && index < count; ++index) {
+    experiment.flipped = index;
+    if (outputs() != unchanged) return experiment.partings[index];
+  }
+  return experiment.partings.front();
 }
 
 Search Oracle::find(Expectation& expectation) const {

@@ -76,8 +76,6 @@ struct Answer {
   std::optional<Diagnostic> refusal;
   /// The runtimes that are sure to give the same answer. Any other has to be asked.
   RuntimeSet alike;
-  /// For each other runtime, the differences on which a run of this one parted from it.
-  std::array<std::vector<Difference>, kAllRuntimes.size()> partings;
   bool relied_on_costs = false;
   uint64_t steps_per_run = 0;
 };
@@ -141,9 +139,12 @@ class Oracle {
   Explained explain_upset(const Order& upset) const;
   /// Follows only the runs that agree with `expectation`, least stall first.
   Search find(Expectation& expectation) const;
+  /// The difference that makes `other`, a runtime of the same host, give other orders. Nothing if they part on none.
+  std::optional<Difference> separator(Runtime other) const;
 
  private:
   loop::RunSettings settings() const;
+  Answer explore(const loop::RunSettings& settings) const;
 
   const loop::Snippet* m_snippet;
   Options m_options;

@@ -141,10 +141,10 @@ void Vm::out_of_memory() {
                    current_site()};
 }
 
-void Vm::run_microtasks() {
+void Vm::run_microtasks(uint64_t most) {
   bool is_safe_point = !is_running();
   Microtask outer = m_running_microtask;
-  while (!m_microtasks.empty()) {
+  for (; most > 0 && !m_microtasks.empty(); --most) {
     spend(1);
     m_running_microtask = m_microtasks.pop();
     if (is_safe_point) collect_if_due();

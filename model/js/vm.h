@@ -147,8 +147,8 @@ class Vm final : public Roots {
     if (m_microtasks.is_full()) account(m_microtasks.grow());
     m_microtasks.push(task);
   }
-  /// Runs microtasks until there are none. A safe point, unless JavaScript is running.
-  void run_microtasks();
+  /// Runs microtasks until there are none, or `most` have run. A safe point, unless JavaScript is running.
+  void run_microtasks(uint64_t most = UINT64_MAX);
   bool has_microtasks() const { return !m_microtasks.empty(); }
   const MicrotaskQueue& microtasks() const { return m_microtasks; }
 

@@ -31,7 +31,7 @@ void Task::trace(js::Tracer& tracer) const {
 
 Run::Run(const RunSettings& settings)
     : m_settings(settings),
-      m_dialect(settings.runtime),
+      m_dialect(settings.runtime, settings.experiment),
       m_vm(*this, m_dialect, settings.limits, settings.recorder),
       m_clock(settings.jitter) {
   if (recorder()) recorder()->attach(m_vm);

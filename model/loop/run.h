@@ -23,6 +23,7 @@ struct RunSettings {
   Chooser* chooser = nullptr;
   /// Null unless this run is to be explained.
   Recorder* recorder = nullptr;
+  Experiment* experiment = nullptr;
 };
 
 /// A call that the loop will make.

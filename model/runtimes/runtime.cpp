@@ -1,5 +1,7 @@
 #include "model/runtimes/runtime.h"
 
+#include <algorithm>
+
 namespace tickorder {
 namespace {
 
@@ -34,11 +36,21 @@ std::optional<Runtime> parse_runtime(std::string_view id) {
   return std::nullopt;
 }
 
-void Dialect::part_from(RuntimeSet others, const Difference& difference) {
-  for (Runtime other : kAllRuntimes) {
-    if ((m_alike & others).contains(other)) m_partings[static_cast<size_t>(other)] = difference;
+Runtime Dialect::identify() {
+  part_from(~only(m_runtime), {only(m_runtime), "api-availability", "the snippet can read which version it runs on"});
+  return m_runtime;
+}
+
+bool Dialect::part_from(RuntimeSet others, const Difference& difference) {
+  if (m_experiment) {
+    if (!others.contains(m_experiment->other)) return false;
+    std::vector<Difference>& partings = m_experiment->partings;
+    size_t index = std::ranges::find(partings, difference.behaviour, &Difference::behaviour) - partings.begin();
+    if (index == partings.size()) partings.push_back(difference);
+    return index == m_experiment->flipped;
   }
   m_alike = m_alike & ~others;
+  return false;
 }
 
 }  // namespace tickorder

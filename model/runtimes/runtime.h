@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace tickorder {
 
@@ -50,31 +51,40 @@ struct Difference {
   std::string_view behaviour;
 };
 
+/// Finds which difference matters, by making a runtime behave like `other` in one of them at a time.
+struct Experiment {
+  Runtime other;
+  /// The differences on which the two have disagreed so far, in the order met.
+  std::vector<Difference> partings;
+  /// Which of them to answer as `other` would.
+  std::optional<size_t> flipped;
+};
+
 /// The runtime of one run. It notes what the run asked, so that we know which other runtimes must behave alike.
 class Dialect {
  public:
-  explicit Dialect(Runtime runtime) : m_runtime(runtime) {}
+  explicit Dialect(Runtime runtime, Experiment* experiment = nullptr) : m_runtime(runtime), m_experiment(experiment) {}
 
   /// Ask only where the answer changes what happens: each question costs a run on the runtimes that disagree.
   bool has(const Difference& difference) {
     bool holds = difference.runtimes.contains(m_runtime);
     RuntimeSet alike = holds ? difference.runtimes : ~difference.runtimes;
-    if ((m_alike & alike) != m_alike) part_from(~alike, difference);
-    return holds;
+    return (m_alike & alike) == m_alike ? holds : holds != part_from(~alike, difference);
   }
+  /// For a snippet that reads the version itself: no other runtime is then sure to behave alike.
+  Runtime identify();
 
   Runtime runtime() const { return m_runtime; }
   /// The runtimes that would have answered every question so far in the same way.
   RuntimeSet alike() const { return m_alike; }
-  /// The first difference asked about on which `other` disagrees.
-  const Difference& parting(Runtime other) const { return m_partings[static_cast<size_t>(other)]; }
 
  private:
-  void part_from(RuntimeSet others, const Difference& difference);
+  /// Returns whether the experiment flips the answer.
+  bool part_from(RuntimeSet others, const Difference& difference);
 
   Runtime m_runtime;
+  Experiment* m_experiment;
   RuntimeSet m_alike = ~RuntimeSet{};
-  std::array<Difference, kAllRuntimes.size()> m_partings{};
 };
 
 }  // namespace tickorder
