@@ -40,3 +40,6 @@ target_link_libraries(tickorder PRIVATE cli)
 if(TICKORDER_STATIC)
   target_link_options(tickorder PRIVATE -static)
 endif()
+
+add_custom_command(OUTPUT tickorder-rules.7 COMMAND rules_manual > tickorder-rules.7 DEPENDS rules_manual)
+add_custom_target(manual ALL DEPENDS tickorder-rules.7)

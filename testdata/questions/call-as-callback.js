@@ -1,0 +1,6 @@
+function greet() {
+  console.log('hello');
+}
+
+setTimeout(greet(), 100);
+console.log('end');

@@ -1,0 +1,6 @@
+setTimeout(() => {
+  setTimeout(() => {
+    console.log('last timer');
+    setImmediate(() => console.log('unref immediate')).unref();
+  }, 20);
+}, 20);
