@@ -19,19 +19,6 @@ std::string callee_name(Vm& vm, const Frame& frame) {
   return frame.subject() ? text_of(*frame.subject()) : describe(vm, frame.b());
 }
 
-std::string key_text(Vm& vm, Value key) { return key.is_string() ? key.as_string()->utf8() : describe(vm, key); }
-
-/// As in "number 1" or "object null".
-std::string typed_text(Vm& vm, Value value) {
-  std::string text(type_of(value));
-  bool shows_value = value.is_null() || value.is_number() || value.is_boolean() || value.is_string();
-  return shows_value ? text + " " + describe(vm, value) : text;
-}
-
-Thrown not_iterable_value(Vm& vm, Value value) {
-  return vm.type_error(typed_text(vm, value) + " is not iterable (cannot read property Symbol(Symbol.iterator))");
-}
-
 Thrown not_iterable_expression(Vm& vm, const analyzer::Node& source, std::string_view adjective) {
   if (!source.is<analyzer::Call>()) return vm.type_error(fmt::format("{} is not {}", text_of(source), adjective));
   const analyzer::Node& callee =
@@ -80,20 +67,12 @@ Thrown this_not_initialized(Vm& vm) {
 
 Thrown assigns_to_constant(Vm& vm) { return vm.type_error("Assignment to constant variable."); }
 
-Thrown cannot_read(Vm& vm, Value base, Value key) {
-  if (vm.has(differences::kOldErrorMessages)) {
-    return vm.type_error(fmt::format("Cannot read property '{}' of {}", key_text(vm, key), describe(vm, base)));
-  }
-  return vm.type_error(
-      fmt::format("Cannot read properties of {} (reading '{}')", describe(vm, base), key_text(vm, key)));
-}
-
 Thrown cannot_set(Vm& vm, Value base, Value key) {
   if (vm.has(differences::kOldErrorMessages)) {
-    return vm.type_error(fmt::format("Cannot set property '{}' of {}", key_text(vm, key), describe(vm, base)));
+    return vm.type_error(fmt::format("Cannot set property '{}' of {}", describe(vm, key), describe(vm, base)));
   }
   return vm.type_error(
-      fmt::format("Cannot set properties of {} (setting '{}')", describe(vm, base), key_text(vm, key)));
+      fmt::format("Cannot set properties of {} (setting '{}')", describe(vm, base), describe(vm, key)));
 }
 
 Thrown not_destructurable(Vm& vm, const Frame& frame) {
@@ -105,7 +84,7 @@ Thrown not_destructurable(Vm& vm, const Frame& frame) {
     return vm.type_error(fmt::format("Cannot destructure {}'undefined' or 'null'.",
                                      is_named ? fmt::format("property `{}` of ", name) : ""));
   }
-  std::string source = frame.subject() ? text_of(*frame.subject()) : typed_text(vm, frame.a());
+  std::string source = frame.subject() ? text_of(*frame.subject()) : describe_with_type(vm, frame.a());
   return vm.type_error(fmt::format("Cannot destructure {}'{}' as it is {}.",
                                    is_named ? fmt::format("property '{}' of ", name) : "", source,
                                    describe(vm, frame.a())));
@@ -113,12 +92,12 @@ Thrown not_destructurable(Vm& vm, const Frame& frame) {
 
 Thrown not_iterable(Vm& vm, const Frame& frame, Value value) {
   const analyzer::Node* source = frame.subject();
-  if (!source || source->is<analyzer::ObjectPattern>()) return not_iterable_value(vm, value);
+  if (!source || source->is<analyzer::ObjectPattern>()) return not_iterable(vm, value);
   switch (static_cast<Iteration>(frame.flag())) {
     case Iteration::Loop:
     case Iteration::Elements: return not_iterable_expression(vm, *source, "iterable");
     case Iteration::Declaration:
-      if (source->is<analyzer::Member>()) return not_iterable_value(vm, value);
+      if (source->is<analyzer::Member>()) return not_iterable(vm, value);
       return not_iterable_expression(vm, *source, "iterable");
     case Iteration::Async:
       if (value.is_nullish()) return cannot_read(vm, value, to_value(vm, "@@asyncIterator"_key));
@@ -131,13 +110,8 @@ Thrown not_iterable(Vm& vm, const Frame& frame, Value value) {
       return vm.type_error(vm.has(differences::kSpreadNamesIterator)
                                ? "Spread syntax requires ...iterable[Symbol.iterator] to be a function"
                                : "Found non-callable @@iterator");
-    default: return not_iterable_value(vm, value);
+    default: return not_iterable(vm, value);
   }
-}
-
-Result<> require_iterator_result(Vm& vm, Value result) {
-  if (result.is_object()) return {};
-  return vm.type_error(fmt::format("Iterator result {} is not an object", key_text(vm, result)));
 }
 
 }  // namespace tickorder::js

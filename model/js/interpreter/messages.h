@@ -13,10 +13,8 @@ Thrown not_initialized(Vm& vm, std::string_view name);
 Thrown this_not_initialized(Vm& vm);
 Thrown assigns_to_constant(Vm& vm);
 /// `base` is undefined or null.
-Thrown cannot_read(Vm& vm, Value base, Value key);
 Thrown cannot_set(Vm& vm, Value base, Value key);
 Thrown not_destructurable(Vm& vm, const Frame& frame);
 Thrown not_iterable(Vm& vm, const Frame& frame, Value value);
-Result<> require_iterator_result(Vm& vm, Value result);
 
 }  // namespace tickorder::js

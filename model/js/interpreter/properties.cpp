@@ -28,8 +28,8 @@ Result<> write(Vm& vm, const Frame& frame, Value base, Key key, Value receiver) 
 }
 
 Thrown in_needs_object(Vm& vm, Value key, Value object) {
-  auto text = [&](Value value) { return value.is_string() ? value.as_string()->utf8() : describe(vm, value); };
-  return vm.type_error(fmt::format("Cannot use 'in' operator to search for '{}' in {}", text(key), text(object)));
+  return vm.type_error(
+      fmt::format("Cannot use 'in' operator to search for '{}' in {}", describe(vm, key), describe(vm, object)));
 }
 
 /// The private member that the instruction names. `verb` and `preposition` word the error for an object without it.
