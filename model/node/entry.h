@@ -7,9 +7,6 @@ namespace tickorder::node {
 /// Runs the snippet's top level, or for a module on some versions arranges that the loop will, and the drain after it.
 void run_entry_point(NodeRun& run);
 
-/// `import(specifier)`.
-js::Value import_dynamically(js::Vm& vm, std::string_view specifier);
-
 extern const js::Builtin kImportMeta;
 
 }  // namespace tickorder::node

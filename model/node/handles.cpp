@@ -33,7 +33,7 @@ Value some_integer(js::Vm& vm, std::string_view label) {
 js::Object* stand_in(js::Vm& vm, std::string_view class_name) {
   if (!vm.has(differences::kDrainsBetweenCallbacks)) vm.refuse("printing a timer on Node 10");
   js::Object* prototype = vm.object();
-  js::Object* constructor = vm.function(class_name, 0, js::return_self);
+  js::Object* constructor = vm.function(class_name, 0, &js::return_self);
   constructor->put(vm, "prototype"_key, prototype);
   prototype->put(vm, "constructor"_key, constructor, js::kHidden);
   return vm.object(prototype);

@@ -11,6 +11,7 @@
 #include "model/loop/web/globals.h"
 #include "model/node/entry.h"
 #include "model/node/immediates.h"
+#include "model/node/imports.h"
 #include "model/node/modules/registry.h"
 #include "model/node/process.h"
 #include "model/node/rejections.h"
@@ -265,7 +266,9 @@ std::span<const std::span<const js::Member>> NodeRun::globals() const {
 
 void NodeRun::promise_rejected_unhandled(js::Promise& promise) { rejections().note_unhandled(promise); }
 void NodeRun::rejection_handled_late(js::Promise& promise) { rejections().note_handled(promise); }
-js::Result<js::Object*> NodeRun::import_module(std::string_view specifier) { return module_namespace(vm(), specifier); }
+js::Result<js::Object*> NodeRun::import_module(std::string_view specifier) {
+  return import_statically(vm(), specifier);
+}
 Value NodeRun::import_dynamically(std::string_view specifier) { return node::import_dynamically(vm(), specifier); }
 js::Object* NodeRun::import_meta() { return vm().builtin(kImportMeta); }
 void NodeRun::write_from_console(loop::Stream stream, std::string_view text) {

@@ -67,7 +67,7 @@ Result<Value> print_warning(Vm& vm, const Call& call) {
 
 }  // namespace
 
-js::Object* make_warning_printer(Vm& vm) { return vm.function("onWarning", 1, print_warning); }
+js::Object* make_warning_printer(Vm& vm) { return vm.function("onWarning", 1, &print_warning); }
 
 bool Process::has_listener(js::Key event) const { return object && listener_count(m_run.vm(), object, event) > 0; }
 
@@ -97,7 +97,7 @@ void Process::uncaught(Value error, bool from_promise, Site site) {
     if (!handled.threw()) handled = try_emit(kUncaught, site, "uncaughtException"_key, arguments);
     if (handled.threw()) crash(vm.take_exception(), false, vm.throw_site(), kHandlerThrewStatus);
     if (handled.value()) {
-      start_immediate(vm, kAfterUncaught, vm.function("noop", 0, js::return_self));
+      start_immediate(vm, kAfterUncaught, vm.function("noop", 0, &js::return_self));
       return;
     }
   }

@@ -146,6 +146,18 @@ inline constexpr Difference kModuleThrowTakesFourTurns{
     since(Node22), "module-entry", "an error from a module's body takes a fourth turn to be reported"};
 inline constexpr Difference kReportsUnsettledAwait{since(Node22), "module-entry",
                                                    "an unsettled top-level await is reported, and 'exit' gets code 13"};
+/// The turn on which a handler on `import()` of a built-in module runs: the first time, and once it is loaded.
+struct ImportTurns {
+  Difference difference;
+  int first;
+  int again;
+};
+inline constexpr ImportTurns kImportTurns[] = {
+    {{only(Node26), "module-entry", "import() takes 6 turns"}, 6, 6},
+    {{only(Node24), "module-entry", "import() takes 11 turns, or 8 for a loaded module"}, 11, 8},
+    {{only(Node22), "module-entry", "import() takes 14 turns, or 9 for a loaded module"}, 14, 9},
+    {{only(Node20), "module-entry", "import() takes 16 turns, or 8 for a loaded module"}, 16, 8},
+};
 inline constexpr Difference kReadsES2019Syntax{since(Node12), "api-availability",
                                                "class fields, numeric separators and import() are syntax"};
 inline constexpr Difference kReadsES2022Syntax{since(Node18), "api-availability",
