@@ -10,6 +10,7 @@
 #include "cli/commands/commands.h"
 #include "cli/io/files.h"
 #include "cli/io/text.h"
+#include "cli/variations.h"
 
 namespace tickorder::cli {
 namespace {
@@ -60,8 +61,7 @@ void set_runtimes(Options& options, const Given& given) {
   options.runtimes.clear();
   for (std::string_view id : split(given.value, ',')) {
     if (id == "any") {
-      options.runtimes.assign(kAllRuntimes.begin(), kAllRuntimes.end());
-      std::reverse(options.runtimes.begin(), std::ranges::find(options.runtimes, kNewestNode) + 1);
+      options.runtimes.assign(kRuntimesFromNewest.begin(), kRuntimesFromNewest.end());
     } else if (std::optional<Runtime> runtime = parse_runtime(trim(id))) {
       if (std::ranges::count(options.runtimes, *runtime) == 0) options.runtimes.push_back(*runtime);
     } else {

@@ -41,6 +41,7 @@ const Command* find_command(std::string_view name);
 Status explain_command(const Options& options, Io& io);
 Status run_command(const Options& options, Io& io);
 Status orders_command(const Options& options, Io& io);
+Status check_command(const Options& options, Io& io);
 Status why_command(const Options& options, Io& io);
 Status trace_command(const Options& options, Io& io);
 Status rules_command(const Options& options, Io& io);

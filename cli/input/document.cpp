@@ -24,11 +24,8 @@ std::optional<Block> block_for(std::string_view name) {
   return block;
 }
 
-/// Output such as "start\nend" parses as JavaScript too, so code also has to print or define something.
 bool is_javascript(const std::string& text) {
-  constexpr std::string_view kSigns[] = {"console.", "alert(", "stdout.write(", "function ", "=> ", "require("};
-  auto is_present = [&](std::string_view sign) { return text.find(sign) != std::string::npos; };
-  if (!is_present("(") || std::ranges::none_of(kSigns, is_present)) return false;
+  if (!looks_like_code(text)) return false;
   try {
     analyzer::parse(Source("", text), {});
     return true;
@@ -59,6 +56,13 @@ void find_blocks(Document& document) {
 }
 
 }  // namespace
+
+bool looks_like_code(std::string_view text) {
+  constexpr std::string_view kSigns[] = {"console.", "alert(", "stdout.write(", "function ",
+                                         ") =>",     "=> {",   "require("};
+  auto is_present = [&](std::string_view sign) { return text.find(sign) != std::string::npos; };
+  return is_present("(") && std::ranges::any_of(kSigns, is_present);
+}
 
 Document load_document(const std::string& path, Io& io) {
   Document document{.name = display_name(path), .file = read_text(path, io)};

@@ -34,6 +34,9 @@ struct Document {
   std::vector<Block> blocks;
 };
 
+/// Whether text prints or defines something. Parsing does not tell: output such as "start\nend" is JavaScript too.
+bool looks_like_code(std::string_view text);
+
 /// Reads a file, or standard input for "-". Throws a Diagnostic.
 Document load_document(const std::string& path, Io& io);
 /// The document that -e stands for.

@@ -82,22 +82,34 @@ Status Inputs::visit_block(const Document& document, size_t index, bool is_one_o
   const Block& block = document.blocks[index];
   loop::Snippet snippet(source_of(document, block), block.language);
   return reporting(m_io, [&] {
-    require_known(block.directives, document);
-    explore::Options model = m_options.model;
-    if (block.directives.runtime) model.runtime = block.directives.runtime;
-    if (block.directives.module) model.module = block.directives.module;
-
-    snippet.module = block.module;
-    snippet.surroundings = m_options.surroundings;
-    snippet.surroundings.prelude =
-        block.directives.continues ? shared_helpers(document, index, m_prelude.get()) : m_prelude;
-    // A block in Markdown has no file of its own, and the package of the documentation says nothing about it.
-    if (!document.is_markdown) snippet.path = document.path;
-    if (!snippet.module && !model.module && block.language != loop::Language::Html) {
-      snippet.module = package_type(snippet.path, m_io);
-    }
+    explore::Options model = prepare(snippet, document, index);
     return visit({document, block, snippet, model, index + 1, is_one_of_several, m_visited++ == 0});
   });
+}
+
+void Inputs::peek(const Document& document, size_t index, const std::function<void(const Input&)>& visit) {
+  const Block& block = document.blocks[index];
+  loop::Snippet snippet(source_of(document, block), block.language);
+  visit({document, block, snippet, prepare(snippet, document, index), index + 1});
+}
+
+explore::Options Inputs::prepare(loop::Snippet& snippet, const Document& document, size_t index) {
+  const Block& block = document.blocks[index];
+  require_known(block.directives, document);
+  explore::Options model = m_options.model;
+  if (block.directives.runtime) model.runtime = block.directives.runtime;
+  if (block.directives.module) model.module = block.directives.module;
+
+  snippet.module = block.module;
+  snippet.surroundings = m_options.surroundings;
+  snippet.surroundings.prelude =
+      block.directives.continues ? shared_helpers(document, index, m_prelude.get()) : m_prelude;
+  // A block in Markdown has no file of its own, and the package of the documentation says nothing about it.
+  if (!document.is_markdown) snippet.path = document.path;
+  if (!snippet.module && !model.module && block.language != loop::Language::Html) {
+    snippet.module = package_type(snippet.path, m_io);
+  }
+  return model;
 }
 
 void Inputs::show_progress(const Document& document, size_t index) {

@@ -39,8 +39,11 @@ class Inputs {
   Status for_each_document(const DocumentVisitor& visit);
   /// Leaves out the blocks that --block or a `skip` directive excludes.
   Status for_each_snippet(const Document& document, const SnippetVisitor& visit);
+  /// Visits one block, whatever the options choose, and lets any Diagnostic through.
+  void peek(const Document& document, size_t index, const std::function<void(const Input&)>& visit);
 
  private:
+  explore::Options prepare(loop::Snippet& snippet, const Document& document, size_t index);
   Status visit_block(const Document& document, size_t index, bool is_one_of_several, const SnippetVisitor& visit);
   void show_progress(const Document& document, size_t index);
 

@@ -1,0 +1,95 @@
+#include "cli/check/lesson.h"
+
+#include <fmt/core.h>
+
+#include "cli/check/grader.h"
+#include "cli/io/diagnostics.h"
+#include "cli/variations.h"
+#include "model/explain/reasons.h"
+#include "model/explain/why.h"
+#include "model/explain/words.h"
+
+namespace tickorder::cli {
+namespace {
+
+std::string lines(size_t count) { return explain::counted(static_cast<double>(count), "line"); }
+
+std::string how_possible(const Grade& grade) {
+  if (grade.orders <= 1) return grade.total == 0 ? "nothing is printed" : lines(grade.total);
+  if (static_cast<double>(grade.listed) >= grade.orders) return fmt::format("all {} orders", grade.listed);
+  return fmt::format("possible, {} of {}", grade.listed, explain::counted(grade.orders, "order"));
+}
+
+std::string describe_mistake(const Grade& grade) {
+  const loop::Outcome& outcome = grade.order.outcome;
+  std::string expected = grade.expected_line ? explain::quote(outcome.lines[*grade.expected_line]) : "";
+  std::string given = explain::quote({grade.given});
+  size_t place = grade.matched + 1;
+  switch (grade.mistake) {
+    case Mistake::Empty: return fmt::format("the answer is empty, but the output begins with {}", expected);
+    case Mistake::Partial:
+      return fmt::format("the answer stops after {} of {}; {} comes next", grade.matched, lines(grade.total), expected);
+    case Mistake::Extra:
+      return fmt::format("the output ends after {}, but the answer goes on with {}", lines(grade.total), given);
+    case Mistake::Order: return fmt::format("output line {} is {}, not {}, which comes later", place, expected, given);
+    case Mistake::Text: return fmt::format("output line {} is {}, not {}", place, expected, given);
+    case Mistake::Race:
+    case Mistake::None: break;
+  }
+  return how_possible(grade) + ", and --unique asks for the only one";
+}
+
+void add_reason(Lesson& lesson, const Grade& grade) {
+  explore::Explained run = grade.oracle->explain(grade.order.path);
+  explain::Reasons reasons(*grade.oracle, run);
+  if (!grade.expected_line || *grade.expected_line >= run.outcome.lines.size()) {
+    lesson.why = reasons.ending();
+  } else if (grade.given_line && *grade.given_line < run.outcome.lines.size()) {
+    explain::Account verdict = explain::argue(reasons.story(), *grade.expected_line, *grade.given_line).verdict;
+    lesson = {std::move(verdict.text), verdict.rule};
+  } else {
+    explain::Reason reason = reasons.of_line(*grade.expected_line);
+    std::string place = reason.site ? fmt::format(" on line {}", reason.site.line()) : "";
+    lesson = {fmt::format("it is printed{}, from the {}: {}", place, reason.fired_by, reason.why), reason.rule};
+  }
+}
+
+std::string where_right(const Grade& grade, const CheckOptions& options) {
+  const explore::Oracle& oracle = *grade.oracle;
+  AnswerMatcher matcher(*grade.sequence, strictness_of(options));
+  std::vector<std::string> places;
+  for (Setting setting : settings_beside(oracle)) {
+    std::optional<explore::Oracle> there = oracle_for(oracle.snippet(), oracle.options(), setting);
+    if (!there) continue;
+    // An answer that merely stops where the snippet breaks is not right in any useful sense.
+    explore::Search search = there->find(matcher);
+    bool breaks = search.order.outcome.end == loop::End::Crash && grade.order.outcome.end != loop::End::Crash;
+    if (search.found && !breaks) places.push_back(describe_change(setting_of(oracle), setting));
+  }
+  if (explore::Search search = find_after_any_stall(oracle, matcher); search.found) {
+    places.push_back(fmt::format("if the machine stalls for {} ms", search.order.stall));
+  }
+  return explain::listed(places);
+}
+
+}  // namespace
+
+std::string finding_of(const Grade& grade) {
+  switch (grade.result) {
+    case Result::Right: return how_possible(grade);
+    case Result::Wrong: return describe_mistake(grade);
+    case Result::Undecided: return grade.fault ? describe(*grade.fault) : grade.doubt;
+    case Result::Unclaimed: break;
+  }
+  return "no output is claimed";
+}
+
+Lesson lesson_of(const Grade& grade, const CheckOptions& options) {
+  Lesson lesson;
+  if (grade.result != Result::Wrong || grade.mistake == Mistake::Race || grade.mistake == Mistake::Empty) return lesson;
+  add_reason(lesson, grade);
+  if (grade.sequence) lesson.right_elsewhere = where_right(grade, options);
+  return lesson;
+}
+
+}  // namespace tickorder::cli

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace tickorder::cli {
+
+/// `typed` with values spelt as Node prints them where it has DevTools' spelling, and without the stack frames and
+/// the source excerpt that come with a pasted error.
+std::string respelled(std::string_view typed);
+
+/// `typed` without what makes it a list: the numbers 1, 2, 3 or bullets before its lines, or brackets around it all.
+std::string without_list_marks(std::string_view typed);
+
+}  // namespace tickorder::cli

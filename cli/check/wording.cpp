@@ -1,0 +1,209 @@
+#include "cli/check/wording.h"
+
+#include <algorithm>
+#include <cctype>
+
+#include "cli/check/line_pattern.h"
+#include "cli/io/text.h"
+
+namespace tickorder::cli {
+namespace {
+
+constexpr size_t npos = std::string_view::npos;
+
+/// Words are matched whole. Phrases are of languages that join or inflect their words, and are matched anywhere.
+struct Terms {
+  std::string_view words;
+  std::string_view phrases;
+
+  bool occur_in(std::string_view text) const {
+    std::string lower = ascii_lower(text);
+    if (std::ranges::any_of(words_of(lower), [&](std::string_view word) { return is_among(word, words); })) return true;
+    if (std::ranges::none_of(lower, [](char c) { return c & 0x80; })) return false;
+    return std::ranges::any_of(split(phrases, ' '), [&](std::string_view each) { return lower.find(each) != npos; });
+  }
+};
+
+constexpr Terms kOutput = {
+    "output outputs result results print prints printed log logs logged answer expected order stdout "
+    "salida resultado saída ausgabe ergebnis sortie résultat",
+    "输出 輸出 结果 答案 打印 顺序 出力 結果 順番 출력 결과 ывод езультат"};
+constexpr Terms kHypothesis = {
+    "might think would want wanted wish if instead not wrong incorrect change changing changed replace remove",
+    "以为 要求 希望 如果 假如 期望 预期 想要 改 换 去掉 実現 変え 変更 もし はず 予想"};
+constexpr Terms kSetting = {
+    "browser browsers chrome chromium firefox safari deno bun v8 mjs cjs esm commonjs module version versions older "
+    "v10 v11 v12 node10 node11 node12",
+    "浏览器 版本 ブラウザ バージョン 未満"};
+
+constexpr std::string_view kArrows[] = {"==>", "=>", "-->", "->", "→", "⇒"};
+constexpr std::string_view kRemarkSigns[] = {"←",   "<-",   " //", " # ", " (", "（", " — ",
+                                             " – ", " -- ", "   ", "\t",  " ✓", " ✗"};
+/// These part the lines of an answer too, so they begin a remark only when prose follows.
+constexpr std::string_view kPauses[] = {", ", "; ", "，", "；", " - ", " → ", " -> ", " => ", "  ", ": ", "："};
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+size_t count_wide_letters(std::string_view text) {
+  size_t count = 0;
+  for (std::string_view word : words_of(text))
+    count += std::ranges::count_if(word, [](char c) { return (c & 0xF0) == 0xE0; });
+  return count;
+}
+
+/// "Expected output", "RESULT", "输出结果如下": a cue with no colon after it.
+bool is_bare_cue(std::string_view line) {
+  std::string lower = ascii_lower(line);
+  if (size_t wide = count_wide_letters(line)) return wide <= 20 && line.find_first_of(" 0123456789") == npos;
+  return std::ranges::all_of(words_of(lower), [](std::string_view word) {
+    return is_among(word, kOutput.words) || is_among(word, "the console execution actual final is will be");
+  });
+}
+
+bool is_literal(std::string_view word) {
+  if (is_among(word, "true false null undefined NaN Infinity")) return true;
+  return is_digit(word.front()) && word.find_first_not_of("0123456789n") == npos;
+}
+
+std::string_view after_leading_mark(std::string_view line) {
+  if (line.starts_with('(')) return trim(line.substr(line.find(')') + 1));
+  size_t digits = line.find_first_not_of("0123456789");
+  bool is_numbered = digits > 0 && digits != npos && is_among(line.substr(digits, 1), ". ) :");
+  return is_numbered && line.substr(digits + 1).starts_with(' ') ? trim(line.substr(digits + 1)) : line;
+}
+
+}  // namespace
+
+std::vector<std::string_view> words_of(std::string_view text) {
+  std::vector<std::string_view> words;
+  bool is_in_word = false;
+  for (size_t at = 0, length = 0; at < text.size(); at += length) {
+    length = first_code_point(text.substr(at)).length;
+    bool continues = is_in_word;
+    is_in_word = has_word_at(text, at);
+    if (is_in_word && continues) words.back() = {words.back().data(), words.back().size() + length};
+    if (is_in_word && !continues) words.push_back(text.substr(at, length));
+  }
+  return words;
+}
+
+bool mentions_output(std::string_view prose) { return kOutput.occur_in(prose); }
+bool is_hypothetical(std::string_view prose) { return kHypothesis.occur_in(prose); }
+
+bool mentions_setting(std::string_view text) {
+  std::string lower = ascii_lower(text);
+  std::vector<std::string_view> words = words_of(lower);
+  auto names_version = [](std::string_view name, std::string_view next) {
+    bool is_number = is_digit(next[0]) || (next.size() > 1 && next[0] == 'v' && is_digit(next[1]));
+    return is_number && is_among(name, "node nodejs js");
+  };
+  // Line by line, so that `node a.js` and its output `10` are not read as a version.
+  for (size_t i = 1; i < words.size(); ++i) {
+    std::string_view between(words[i - 1].end(), words[i].begin());
+    if (between.find('\n') == npos && names_version(words[i - 1], words[i])) return true;
+  }
+  return kSetting.occur_in(text);
+}
+
+std::optional<std::string_view> after_cue(std::string_view line) {
+  constexpr size_t kLongestCue = 8;
+  line = trim(line);
+  for (std::string_view arrow : kArrows) {
+    if (line.starts_with(arrow)) return trim(line.substr(arrow.size()));
+  }
+  size_t colon = std::min(line.find(':'), line.find("："));
+  std::string_view head = line.substr(0, colon);
+  if (!mentions_output(head)) return std::nullopt;
+  if (colon != npos && words_of(head).size() <= kLongestCue) {
+    return trim(line.substr(colon + first_code_point(line.substr(colon)).length));
+  }
+  if (is_bare_cue(line)) return "";
+  std::string_view verb = line.substr(0, line.find(' '));
+  if (is_among(ascii_lower(verb), "prints logs outputs")) return trim(line.substr(verb.size()));
+  return std::nullopt;
+}
+
+bool is_or(std::string_view word) { return is_among(word, "or OR Or or: OR: Or: 或 或者 或者： または"); }
+
+bool runs_javascript(std::string_view command) {
+  return is_among(command.substr(0, command.find(' ')), "node nodejs deno bun v8 d8 qjs ts-node tsx");
+}
+
+std::optional<std::string_view> shell_command(std::string_view line) {
+  line = trim(line);
+  for (std::string_view prompt : {"$", "❯", "➜"}) {
+    if (line == prompt) return "";
+    if (line.starts_with(prompt) && line[prompt.size()] == ' ') return trim(line.substr(prompt.size()));
+  }
+  // Other prompts, or none, look like output unless a script is run: "C:\app> node a.js", "me@host:~$ node a.js".
+  size_t prompt_end = line.find_first_of("$%>#");
+  std::string_view command = prompt_end == npos ? line : trim(line.substr(prompt_end + 1));
+  bool names_script = command.find(".js") != npos || command.ends_with("js") || command.ends_with(".ts");
+  return runs_javascript(command) && command.find(' ') != npos && names_script ? std::optional(command) : std::nullopt;
+}
+
+bool is_prose(std::string_view text) {
+  constexpr size_t kFewestWords = 4;
+  if (text.ends_with(':') || text.ends_with("：") || text.starts_with("# ") || text.starts_with("//")) return true;
+  if (is_value(text) || text.starts_with('[') || text.starts_with('{')) return false;
+  std::vector<std::string_view> words = words_of(text);
+  if (words.empty() || text.starts_with('(') || text.starts_with("（")) return true;
+  if (is_among(ascii_lower(words.front()), "note attention explanation why because")) return true;
+  std::erase_if(words, is_literal);
+  return words.size() >= kFewestWords || count_wide_letters(text) > kFewestWords;
+}
+
+bool is_value(std::string_view text) {
+  bool has_literal = false;
+  for (size_t at = 0; at < text.size();) {
+    char c = text[at];
+    if (c == '"' || c == '\'') {
+      if ((at = text.find(c, at + 1)) == npos) return false;
+      ++at;
+    } else if (std::isalnum(static_cast<unsigned char>(c))) {
+      std::string_view word = words_of(text.substr(at, text.find_first_of(" ,:", at) - at)).front();
+      at += word.size();
+      bool is_key = text.substr(at).starts_with(':') && text.rfind('{', at) != npos;
+      if (!is_key && !is_literal(word)) return false;
+    } else {
+      bool is_in_number =
+          (c == '.' || c == '-') && at + 1 < text.size() && std::isalnum(static_cast<unsigned char>(text[at + 1]));
+      if (!is_in_number && std::string_view(" ,:[]{}").find(c) == npos) return false;
+      ++at;
+      if (c != ']' && c != '}') continue;
+    }
+    has_literal = true;
+  }
+  return has_literal;
+}
+
+std::string_view before_remark(std::string_view line) {
+  for (std::string_view sign : kRemarkSigns) line = line.substr(0, line.find(sign, 1));
+  return trim(line);
+}
+
+std::vector<std::string_view> shortenings(std::string_view line) {
+  constexpr size_t kLongestLineWithRemark = 400;
+  std::vector<std::string_view> shorter = {line};
+  if (std::optional<std::string_view> rest = after_cue(line)) shorter.push_back(*rest);
+  if (after_leading_mark(line) != line) shorter.push_back(after_leading_mark(line));
+  for (size_t i = 0, starts = line.size() > kLongestLineWithRemark ? 0 : shorter.size(); i < starts; ++i) {
+    std::string_view text = shorter[i];
+    for (size_t at = 1; at < text.size(); ++at) {
+      std::string_view rest = text.substr(at);
+      auto is_sign = [&](std::string_view sign) { return rest.starts_with(sign); };
+      auto is_pause = [&](std::string_view pause) {
+        return is_sign(pause) && is_prose(trim(rest.substr(pause.size())));
+      };
+      if (std::ranges::any_of(kRemarkSigns, is_sign) || std::ranges::any_of(kPauses, is_pause)) {
+        shorter.push_back(trim(text.substr(0, at)));
+      }
+    }
+  }
+  std::erase(shorter, "");
+  std::ranges::stable_sort(shorter, std::greater(), &std::string_view::size);
+  shorter.erase(std::unique(shorter.begin(), shorter.end()), shorter.end());
+  return shorter;
+}
+
+}  // namespace tickorder::cli

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// How authors word their claims.
+namespace tickorder::cli {
+
+/// If `line` announces output, as "Output:" and "=> 3" do, what follows the announcement.
+std::optional<std::string_view> after_cue(std::string_view line);
+/// Whether a sentence speaks of output.
+bool mentions_output(std::string_view prose);
+/// Whether a sentence speaks of what is not so: what a reader might think, or what changed code would print.
+bool is_hypothetical(std::string_view prose);
+/// Whether text names a runtime, a version or a module kind.
+bool mentions_setting(std::string_view text);
+
+/// Whether a word parts two outputs that are both possible.
+bool is_or(std::string_view word);
+
+/// If `line` is a command at a shell's prompt, the command.
+std::optional<std::string_view> shell_command(std::string_view line);
+bool runs_javascript(std::string_view command);
+
+/// Whether text reads as a remark rather than as a line of output.
+bool is_prose(std::string_view text);
+/// Whether text is only literals, such as `3`, `'a', true` or `[1, 2]`.
+bool is_value(std::string_view text);
+/// `line` up to the first sign that a remark follows, such as `←` or `//`.
+std::string_view before_remark(std::string_view line);
+/// What is left of `line` without each thing that could be a cue, a number in a list or a remark, longest first.
+std::vector<std::string_view> shortenings(std::string_view line);
+/// The runs of letters and digits.
+std::vector<std::string_view> words_of(std::string_view text);
+
+}  // namespace tickorder::cli
