@@ -168,6 +168,73 @@ inline constexpr Difference kStripsTypes{between(Node22, Node26), "api-availabil
 
 // Files and the thread pool
 
-// Events, streams and sockets
+inline constexpr Difference kWholeFilesTakeOneTrip{since(Node26), "file-round-trips",
+                                                   "readFile and writeFile take one trip to the thread pool"};
+inline constexpr Difference kFsPromisesUseSmallChunks{
+    up_to(Node12), "file-round-trips", "fs.promises.readFile reads 16 KiB at a time, until a read is empty"};
+inline constexpr Difference kReadFileUsesSmallChunks{only(Node10), "file-round-trips",
+                                                     "readFile reads 8 KiB at a time"};
+inline constexpr Difference kFsWritesAnyValue{up_to(Node12), "api-availability", "fs writes any value as text"};
+inline constexpr Difference kFsPromisesAddFrames{since(Node20), "error-wording",
+                                                 "an error of fs.promises has stack frames"};
+inline constexpr Difference kFsResultsHaveNoPrototype{since(Node20), "api-availability",
+                                                      "what a FileHandle's read and write give has no prototype"};
+inline constexpr Difference kHandlesCloseTwice{since(Node18), "api-availability", "a FileHandle may be closed twice"};
+inline constexpr Difference kMkdirNamesTheFirstFolder{since(Node12), "api-availability",
+                                                      "a recursive mkdir gives the first folder that it made"};
+inline constexpr Difference kSyncErrorsListSyscallFirst{up_to(Node18), "error-wording",
+                                                        "an error of a synchronous fs call lists syscall before code"};
+inline constexpr Difference kHasBase64Url{since(Node18), "api-availability", "base64url is an encoding"};
+inline constexpr Difference kBuffersHideTheirLength{only(Node10), "api-availability",
+                                                    "a long Buffer does not print how many bytes it leaves out"};
+
+// The errors and utilities of Node's modules
+
+inline constexpr Difference kErrorCodeIsInTheName{only(Node10), "error-wording", "an error's name includes its code"};
+inline constexpr Difference kBadCallbackHasItsOwnCode{up_to(Node12), "error-wording",
+                                                      "a bad callback is ERR_INVALID_CALLBACK"};
+inline constexpr Difference kReceivedValueIsCutWithItsQuote{up_to(Node18), "error-wording",
+                                                            "a long string in a message loses its closing quote"};
+inline constexpr Difference kPromisifyWarnsOfPromises{since(Node22), "process-warning",
+                                                      "promisify warns of a function that returns a promise"};
+inline constexpr Difference kPromisedDelayIsChecked{since(Node20), "api-availability",
+                                                    "timers/promises rejects a delay that is not a number"};
+
+// Events
+
+inline constexpr Difference kEventsOnceIsAsync{since(Node18), "events-once-turns",
+                                               "events.once is an async function, whose promise takes more turns"};
+inline constexpr Difference kEventsOnTakesCloseEvents{since(Node20), "api-availability",
+                                                      "events.on has the option close"};
+inline constexpr Difference kEmitterCapturesRejections{since(Node12), "api-availability",
+                                                       "an emitter may capture rejections"};
+inline constexpr Difference kEmitterHasShapeMode{since(Node20), "api-availability",
+                                                 "an emitter prints a shapeMode field"};
+inline constexpr Difference kEmitterCopiesListsOnWrite{since(Node24), "api-availability",
+                                                       "an emitter wraps and stores its listeners in a newer way"};
+inline constexpr Difference kEveryRemovalIsAnnounced{since(Node22), "listeners-run-inside-emit",
+                                                     "the removal of an emitter's last listener is announced"};
+inline constexpr Difference kRemovalAnnouncesTheWrapper{between(Node12, Node24), "listeners-run-inside-emit",
+                                                        "'removeListener' may be given the wrapper that once made"};
+inline constexpr Difference kListenerCountTakesAListener{since(Node18), "api-availability",
+                                                         "listenerCount can count one listener"};
+inline constexpr Difference kLeakWarningNamesTheEmitter{since(Node12), "process-warning",
+                                                        "the warning of too many listeners names the emitter"};
+inline constexpr Difference kLeakWarningNamesTheLimit{since(Node20), "process-warning",
+                                                      "the warning of too many listeners names the limit"};
+inline constexpr Difference kEventsFollowTheDom{only(Browser), "listeners-run-inside-emit",
+                                                "an EventTarget follows the DOM standard"};
+inline constexpr Difference kWebErrorsAreChromiums{only(Browser), "error-wording",
+                                                   "the errors of web APIs are in Chromium's words"};
+inline constexpr Difference kPassiveListenersCannotCancel{since(Node22), "listeners-run-inside-emit",
+                                                          "a passive listener cannot cancel an event"};
+inline constexpr Difference kRemovalIgnoresBareCapture{up_to(Node24), "listeners-run-inside-emit",
+                                                       "removeEventListener ignores a third argument of true"};
+inline constexpr Difference kSignalsHaveNoListenerLimit{
+    since(Node22), "process-warning", "an AbortSignal takes any number of listeners without a warning"};
+inline constexpr Difference kFollowersAbortBeforeListenersRun{
+    since(Node22), "listeners-run-inside-emit", "the signals of AbortSignal.any are aborted before any listener runs"};
+
+// Streams and sockets
 
 }  // namespace tickorder::differences

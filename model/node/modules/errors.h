@@ -11,6 +11,9 @@ namespace tickorder::node {
 /// Prints as `TypeError [ERR_X]: message`. `constructor` is js::kTypeError or one of its kin.
 js::Object* coded_error(js::Vm& vm, const js::Builtin& constructor, std::string_view code, std::string_view message);
 
+/// Replaces the name that begins the `stack` of an error just made.
+void rename_in_stack(js::Vm& vm, js::Object* error, std::string_view name);
+
 /// ERR_INVALID_ARG_TYPE: `The "name" argument must be <expected>. Received ...`, as in "of type function".
 /// A name with a dot is a property.
 js::Thrown invalid_argument_type(js::Vm& vm, std::string_view name, std::string_view expected, js::Value actual);

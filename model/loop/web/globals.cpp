@@ -1,0 +1,48 @@
+#include "model/loop/web/globals.h"
+
+#include "model/loop/host_support.h"
+#include "model/loop/run.h"
+#include "model/loop/web/abort.h"
+#include "model/loop/web/dom_exception.h"
+#include "model/loop/web/text_codecs.h"
+
+namespace tickorder::loop {
+
+using namespace js;
+
+namespace {
+
+constexpr Origin kQueueMicrotask{JobKind::Microtask, "queueMicrotask", "microtasks-fifo"};
+
+Result<Value> queue_microtask(Vm& vm, const Call& call) {
+  if (!is_callable(call[0])) vm.refuse("queueMicrotask of something that is not a function");
+  Run::of(vm).queue_microtask(kQueueMicrotask, call[0]);
+  return Value();
+}
+
+Result<Value> structured_clone(Vm& vm, const Call& call) {
+  if (call.size() == 0 || !call[1].is_nullish()) vm.refuse("structuredClone with no value, or with options");
+  return clone_value(vm, call[0]);
+}
+
+constexpr Member kGlobals[] = {
+    exported("queueMicrotask", 1, queue_microtask, kHarmless),
+    exported("structuredClone", 1, structured_clone, kHarmless),
+    exported("atob", 1, atob, kPure),
+    exported("btoa", 1, btoa, kPure),
+    object("AbortController", kAbortController),
+    object("AbortSignal", kAbortSignal),
+    object("CustomEvent", kCustomEvent),
+    object("DOMException", kDomException),
+    object("Event", kEvent),
+    object("EventTarget", kEventTarget),
+    object("MessageEvent", kMessageEvent),
+    object("TextDecoder", kTextDecoder),
+    object("TextEncoder", kTextEncoder),
+};
+
+}  // namespace
+
+std::span<const Member> web_globals() { return kGlobals; }
+
+}  // namespace tickorder::loop

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+
+#include "model/node/modules/bytes.h"
+
+namespace tickorder::node {
+
+extern const js::Builtin kBuffer, kBufferModule;
+
+/// A Buffer. One with unknown bytes can be measured, decoded, joined, printed and written; all else is refused.
+js::Result<js::Value> make_buffer(js::Vm& vm, const Bytes& bytes);
+/// A copy of what a Buffer or another typed array holds. Nothing for any other value.
+std::optional<Bytes> bytes_of(js::Value value);
+bool is_buffer(js::Value value);
+
+}  // namespace tickorder::node

@@ -1,0 +1,53 @@
+#include "model/node/modules/fs/forms.h"
+
+#include "model/loop/host_support.h"
+
+namespace tickorder::node {
+
+using namespace js;
+
+namespace {
+
+Result<Operation*> plan_operation(Vm& vm, Form form, Operation::Plan plan, Arguments arguments) {
+  auto* operation = vm.make<Operation>(form);
+  if (!plan(vm, *operation, {.arguments = arguments}).threw()) return operation;
+  operation->release();
+  return Thrown{};
+}
+
+/// The error for a call whose signal had fired before it, or null.
+Object* early_abort(Vm& vm, const Operation& operation) {
+  return operation.signal && operation.signal->is_aborted() ? abort_error(vm, operation.signal->reason()) : nullptr;
+}
+
+}  // namespace
+
+Result<Value> run_sync(Vm& vm, const Call& call, Operation::Plan plan) {
+  return TRY(plan_operation(vm, Form::Sync, plan, call.arguments))->finish_now(vm);
+}
+
+Result<Value> run_with_callback(Vm& vm, const Call& call, Operation::Plan plan, const loop::Origin& origin) {
+  // The first argument is never the callback.
+  Arguments rest = call.from(1);
+  auto found = std::find_if(rest.begin(), rest.end(), is_callable);
+  if (found == rest.end()) TRY(validate_callback(vm, rest.empty() ? Value() : rest.back(), "cb"));
+  Operation* operation = TRY(plan_operation(vm, Form::Callback, plan, call.arguments.first(found - rest.begin() + 1)));
+  if (Object* error = early_abort(vm, *operation)) {
+    TRY(vm.call(*found, {}, {error}));
+  } else {
+    operation->submit(vm, origin, *found);
+  }
+  return Value();
+}
+
+Value run_with_promise(Vm& vm, const Call& call, Operation::Plan plan, const loop::Origin& origin) {
+  Result<Operation*> planned = plan_operation(vm, Form::Promise, plan, call.arguments);
+  if (planned.threw()) return loop::rejected_promise(vm, vm.take_exception());
+  Operation* operation = planned.value();
+  if (Object* error = early_abort(vm, *operation)) return loop::rejected_promise(vm, error);
+  Promise* promise = Promise::create(vm);
+  operation->submit(vm, origin, promise);
+  return promise;
+}
+
+}  // namespace tickorder::node

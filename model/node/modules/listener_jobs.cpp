@@ -1,0 +1,58 @@
+#include "model/node/modules/listener_jobs.h"
+
+#include <map>
+
+#include "model/loop/host_support.h"
+#include "model/loop/run.h"
+
+namespace tickorder::node {
+
+using namespace js;
+
+namespace {
+
+constexpr loop::Origin kOn{loop::JobKind::Listener, ".on", "listeners-run-inside-emit"};
+constexpr loop::Origin kOnce{loop::JobKind::Listener, ".once", "listeners-run-inside-emit"};
+
+/// `_events` holds bare functions, as a snippet can see, so their jobs are kept here.
+class ListenerJobs final : public Cell {
+ public:
+  explicit ListenerJobs(Vm&) {}
+
+  static JobId* find(Vm& vm, Object* emitter, Key event, Value stored) {
+    loop::Run& run = loop::Run::of(vm);
+    if (!run.recorder()) return nullptr;
+    return &run.state<ListenerJobs>().m_jobs[{Value(emitter).bits(), event.bits(), stored.bits()}];
+  }
+
+  void trace(Tracer& tracer) const override {
+    for (const auto& [values, job] : m_jobs) {
+      for (uint64_t bits : values) tracer.visit(Value::from_bits(bits));
+    }
+  }
+
+ private:
+  std::map<std::array<uint64_t, 3>, JobId> m_jobs;
+};
+
+}  // namespace
+
+void note_listener_added(Vm& vm, Object* emitter, Key event, Value stored, Value listener) {
+  JobId* job = ListenerJobs::find(vm, emitter, event, stored);
+  if (job && !*job) *job = loop::record_listener(vm, stored == listener ? kOn : kOnce, emitter, event.utf8(), listener);
+}
+
+void note_listener_called(Vm& vm, Object* emitter, Key event, Value stored) {
+  JobId* job = ListenerJobs::find(vm, emitter, event, stored);
+  if (job && *job) loop::Run::of(vm).recorder()->call_listener(*job);
+}
+
+void note_listener_removed(Vm& vm, Object* emitter, Key event, Value stored) {
+  if (JobId* job = ListenerJobs::find(vm, emitter, event, stored)) loop::record_removal(vm, std::exchange(*job, 0));
+}
+
+void note_emit(Vm& vm, Object* emitter, Key event) {
+  if (loop::Recorder* recorder = loop::Run::of(vm).recorder()) recorder->emit(emitter, event.utf8());
+}
+
+}  // namespace tickorder::node
