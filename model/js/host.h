@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "model/js/builtin.h"
@@ -62,6 +63,8 @@ class Host {
   virtual Value wall_clock() = 0;
   /// Which of two outcomes, both possible, a test of an unknown value has in this run. `what` is the test, in words.
   virtual bool fork(std::string_view what) = 0;
+  /// The answer rests on something about the machine, such as its time zone. The sentence is shown with it.
+  virtual void add_assumption(std::string /*sentence*/) {}
   /// A loop with no effects went round `rounds` times, in one step.
   virtual void spin(double rounds) = 0;
   /// The running code is proved never to return.

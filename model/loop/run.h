@@ -93,7 +93,7 @@ class Run : public js::Host {
   void report(std::string_view text, Site about, const Remark& why);
   /// How console writes. A host adds what that costs and queues.
   virtual void write_from_console(Stream stream, std::string_view text) { write(stream, text); }
-  void add_assumption(std::string sentence);
+  void add_assumption(std::string sentence) override;
   void add_hint(std::string sentence);
 
   // Jobs
