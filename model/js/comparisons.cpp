@@ -37,14 +37,13 @@ bool holds(Operator op, std::partial_ordering order) {
   }
 }
 
-double calculate(Vm& vm, Operator op, double left, double right) {
+double calculate(Operator op, double left, double right) {
   switch (op) {
     case Operator::Add: return left + right;
     case Operator::Subtract: return left - right;
     case Operator::Multiply: return left * right;
     case Operator::Divide: return left / right;
     case Operator::Remainder: return std::fmod(left, right);
-    case Operator::Exponent: return power(vm, left, right);
     default: break;
   }
   int32_t a = wrap_to_int32(left);
@@ -67,7 +66,8 @@ Result<Value> apply_to_numerics(Vm& vm, Operator op, Value left, Value right) {
   }
   if (left.is_bigint()) return left.as_bigint()->apply(vm, op, *right.as_bigint());
   if (left.is_unknown() || right.is_unknown()) return apply_to_unknown(vm, op, left, right);
-  return Value::number(calculate(vm, op, left.as_number(), right.as_number()));
+  if (op == Operator::Exponent) return power(vm, left.as_number(), right.as_number());
+  return Value::number(calculate(op, left.as_number(), right.as_number()));
 }
 
 /// `a` is unknown, and `b` is a primitive.

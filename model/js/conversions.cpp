@@ -59,8 +59,7 @@ double string_to_number(std::u16string_view text) {
   using Converter = double_conversion::StringToDoubleConverter;
   int read = 0;
   return Converter(Converter::NO_FLAGS, 0, kNan, "Infinity", nullptr)
-      .StringToDouble(reinterpret_cast<const double_conversion::uc16*>(text.data()), static_cast<int>(text.size()),
-                      &read);
+      .StringToDouble(reinterpret_cast<const uint16_t*>(text.data()), static_cast<int>(text.size()), &read);
 }
 
 std::string number_to_string(double number) {

@@ -26,6 +26,8 @@ Result<Value> NativeIterator::next_result(Vm& vm) {
   return iterator_result(vm, value.is_empty() ? Value() : value, value.is_empty());
 }
 
+bool NativeIterator::is_stepped_by(Value next) const { return is_native(next, next_code()); }
+
 ArrayIterator::ArrayIterator(Vm& vm, Object* array_like, IterationKind kind)
     : NativeIterator(vm.builtin(kArrayIteratorPrototype)), m_source(array_like), m_kind(kind) {}
 

@@ -22,9 +22,9 @@ Result<Error*> make_error(Vm& vm, const Call& call, const Builtin& fallback, con
   return error;
 }
 
-template <const Builtin& Prototype>
+template <const Builtin& Constructor>
 Result<Value> construct(Vm& vm, const Call& call) {
-  return TRY(make_error(vm, call, Prototype, call));
+  return TRY(make_error(vm, call, *Constructor.prototype, call));
 }
 
 Result<Value> construct_aggregate(Vm& vm, const Call& call) {
@@ -73,7 +73,7 @@ struct Subclass {
   static constinit inline const Builtin kPrototype{
       .path = kPrototypePath, .inherits = &kErrorPrototype, .members = kMembers};
 
-  static constexpr Builtin constructor(NativeCode code = construct<kPrototype>, uint8_t length = 1) {
+  static constexpr Builtin constructor(NativeCode code = construct<Constructor>, uint8_t length = 1) {
     return {.path = kName.text,
             .inherits = &kError,
             .code = code,
@@ -87,7 +87,7 @@ struct Subclass {
 
 constinit const Builtin kError{.path = "Error",
                                .members = kStatics,
-                               .code = construct<kErrorPrototype>,
+                               .code = construct<kError>,
                                .length = 1,
                                .traits = kReads,
                                .prototype = &kErrorPrototype};

@@ -5,6 +5,7 @@
 
 #include "model/js/builtins/natives.h"
 #include "model/js/builtins/object_builtins.h"
+#include "model/js/interpreter/closure.h"
 
 namespace tickorder::js {
 namespace {
@@ -55,8 +56,7 @@ Result<Value> to_string(Vm& vm, const Call& call) {
 }
 
 Result<Value> restricted(Vm& vm, const Call& call) {
-  if (call.self.is_object() && call.self.as_object()->kind() == ObjectKind::Closure &&
-      is_sloppy_function(call.self.as_object())) {
+  if (auto* closure = as<Closure>(call.self); closure && closure->is_constructor() && !closure->code().is_strict) {
     vm.refuse(fmt::format("a function's {} property", method_name(call)));
   }
   return vm.type_error(

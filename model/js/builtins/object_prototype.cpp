@@ -90,9 +90,9 @@ std::string_view builtin_tag(Object* object) {
   if (object->is_callable()) return "Function";
   if (object->kind() == ObjectKind::Array) return "Array";
   if (object->kind() == ObjectKind::Error) return "Error";
-  if (is_arguments(object)) return "Arguments";
+  if (object->kind() == ObjectKind::Arguments) return "Arguments";
   if (auto* wrapper = as<PrimitiveObject>(object)) return primitive_tag(wrapper->primitive());
-  return as<Date>(object) ? "Date" : as<RegExp>(object) ? "RegExp" : "Object";
+  return as<Date>(object) ? "Date" : as<RegExpObject>(object) ? "RegExp" : "Object";
 }
 
 Result<Value> object_to_string(Vm& vm, const Call& call) {
