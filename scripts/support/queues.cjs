@@ -16,7 +16,7 @@ const SOURCES = {
 const MAIN_SCRIPT_ID = 1;
 const types = new Map();
 const sources = [];
-const report = process.env.QUEUES_FILE;
+const report = process.env.REPORT_FILE;
 
 createHook({ init: (id, type) => types.set(id, type) }).enable();
 

@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from support import nodes
 
@@ -36,9 +37,21 @@ def run(runtime: str, name: str, source: bytes) -> Printed:
         return run_in(Path(folder), [nodes.binary(runtime)], name, source, {})
 
 
+def run_observed(runtime: str, name: str, source: bytes, observer: str) -> tuple[Printed, Any]:
+    """Preloads one of the scripts in this folder, and also gives what it reports."""
+    command = [nodes.binary(runtime), "--require", str(Path(__file__).with_name(observer))]
+    with tempfile.TemporaryDirectory() as folder, tempfile.NamedTemporaryFile("r") as report:
+        printed = run_in(Path(folder), command, name, source, {"REPORT_FILE": report.name})
+        return printed, json.loads(report.read() or "null")
+
+
 def run_with_queues(runtime: str, name: str, source: bytes) -> tuple[Printed, list[str | None]]:
     """Also gives, for each line of stdout, the queue or phase that async_hooks reports."""
-    command = [nodes.binary(runtime), "--require", str(Path(__file__).with_name("queues.cjs"))]
-    with tempfile.TemporaryDirectory() as folder, tempfile.NamedTemporaryFile("r") as report:
-        printed = run_in(Path(folder), command, name, source, {"QUEUES_FILE": report.name})
-        return printed, json.loads(report.read() or "[]")
+    printed, sources = run_observed(runtime, name, source, "queues.cjs")
+    return printed, sources or []
+
+
+def run_with_stall(runtime: str, name: str, source: bytes) -> tuple[Printed, float]:
+    """Also gives the milliseconds for which the machine held Node up."""
+    printed, waited = run_observed(runtime, name, source, "waited.cjs")
+    return printed, waited or 0
