@@ -30,7 +30,7 @@ struct Hole {
   double step = 0;
   /// Unless negative, a Number has exactly this many digits after its point.
   int decimals = -1;
-  /// Unless empty, a Line has this form, in which # is any digit.
+  /// Unless empty, a Line has this form, in which # is any digit and ~ any lower-case hexadecimal one.
   std::string mask;
 };
 

@@ -197,9 +197,7 @@ bool NodeRun::call_guarded(const Task& task) {
   return false;
 }
 
-void NodeRun::make_callback(const Task& task) {
-  if (call_guarded(task)) drain();
-}
+bool NodeRun::make_callback(const Task& task) { return call_guarded(task) && drain(); }
 
 bool NodeRun::has_work_to_drain() const {
   return !m_ticks.empty() || vm().has_microtasks() || m_parts->rejections.has_reports();
@@ -209,18 +207,21 @@ bool NodeRun::drains_between_callbacks() {
   return !has_work_to_drain() || dialect().has(differences::kDrainsBetweenCallbacks);
 }
 
-void NodeRun::drain() {
-  if (!has_work_to_drain()) return;
+bool NodeRun::drain() {
+  if (!has_work_to_drain()) return true;
   loop::RepetitionWatch watch;
   do {
     for (enter(loop::Queue::NextTick); !m_ticks.empty();) {
       continue_drain(watch, "process.nextTick callback");
       Task task = m_ticks.front();
       m_ticks.pop_front();
-      if (!call_guarded(task)) return enter(loop::Queue::None);
+      if (call_guarded(task)) continue;
+      enter(loop::Queue::None);
+      return false;
     }
     run_microtasks();
   } while (!m_ticks.empty() || rejections().report());
+  return true;
 }
 
 void NodeRun::next_tick(const Task& task) {
@@ -259,8 +260,8 @@ void NodeRun::warn(std::string_view name, std::string_view message, std::string_
 }
 
 std::span<const std::span<const js::Member>> NodeRun::globals() const {
-  static const std::array<std::span<const js::Member>, 4> kTables = {kGlobals, timer_globals(), loop::web_globals(),
-                                                                     module_globals()};
+  static const std::array<std::span<const js::Member>, 4> kTables = {kGlobals, timer_globals(), module_globals(),
+                                                                     loop::web_globals()};
   return kTables;
 }
 

@@ -62,7 +62,8 @@ class NodeRun final : public loop::Run {
   void release(const void* handle);
 
   /// A call from the loop into JavaScript: the task, an uncaught exception if it throws, then the drain.
-  void make_callback(const Task& task);
+  /// Returns false if it, or a tick, threw.
+  bool make_callback(const Task& task);
   /// Emits 'uncaughtException', or ends the run.
   void uncaught(js::Value error, bool from_promise = false);
   /// process.emitWarning: printed from a tick.
@@ -78,8 +79,8 @@ class NodeRun final : public loop::Run {
 
   /// Calls the task, and reports a throw as uncaught. Returns whether it returned.
   bool call_guarded(const Task& task);
-  /// Ticks, microtasks and rejections, until there are none or a tick throws.
-  void drain();
+  /// Ticks, microtasks and rejections, until there are none or a tick throws. Returns false in that case.
+  bool drain();
   bool has_work_to_drain() const;
   /// Whether a drain is due between two timers of a list, or two immediates.
   bool drains_between_callbacks();

@@ -199,6 +199,23 @@ inline constexpr Difference kPromisifyWarnsOfPromises{since(Node22), "process-wa
                                                       "promisify warns of a function that returns a promise"};
 inline constexpr Difference kPromisedDelayIsChecked{since(Node20), "api-availability",
                                                     "timers/promises rejects a delay that is not a number"};
+inline constexpr Difference kPromisedTimersTakeOptions{since(Node18), "api-availability",
+                                                       "a promisified timer takes a signal and ref"};
+inline constexpr Difference kRequireListsCallers{since(Node12), "error-wording",
+                                                 "the error for a missing module lists who required it"};
+inline constexpr Difference kCallbackifyRenames{since(Node12), "api-availability",
+                                                "callbackify gives its function a name and length of its own"};
+inline constexpr Difference kAssertionsHaveDiff{since(Node22), "error-wording",
+                                                "an AssertionError has the property diff"};
+inline constexpr Difference kInheritsHidesSuper{since(Node12), "api-availability", "util.inherits hides super_"};
+inline constexpr Difference kZlibTakesOneTrip{since(Node26), "file-round-trips",
+                                              "zlib.gzip and its kin take one trip to the thread pool"};
+inline constexpr Difference kFetchRejectsATurnLater{only(Node18), "fetch-takes-unknown-time",
+                                                    "a fetch that is aborted or has a bad URL rejects a turn later"};
+inline constexpr Difference kAbortedBodyGivesReason{since(Node24), "fetch-takes-unknown-time",
+                                                    "reading an aborted response rejects with the signal's reason"};
+inline constexpr Difference kFetchRunsInAPage{only(Browser), "fetch-takes-unknown-time",
+                                              "fetch takes a relative URL, and an abort rejects it at once"};
 
 // Events
 
@@ -234,6 +251,8 @@ inline constexpr Difference kSignalsHaveNoListenerLimit{
     since(Node22), "process-warning", "an AbortSignal takes any number of listeners without a warning"};
 inline constexpr Difference kFollowersAbortBeforeListenersRun{
     since(Node22), "listeners-run-inside-emit", "the signals of AbortSignal.any are aborted before any listener runs"};
+inline constexpr Difference kPortsAreEmitters{only(Node12), "ports-deliver-in-poll",
+                                              "a MessagePort is an EventEmitter, not an EventTarget"};
 
 // Streams and sockets
 

@@ -68,8 +68,10 @@ bool is_duration_of(const Hole& hole, std::string_view text) {
 }
 
 bool fits_mask(std::string_view mask, std::string_view text) {
-  return std::equal(mask.begin(), mask.end(), text.begin(), text.end(),
-                    [](char wanted, char c) { return wanted == '#' ? is_digit(c) : wanted == c; });
+  return std::equal(mask.begin(), mask.end(), text.begin(), text.end(), [](char wanted, char c) {
+    if (wanted == '~') return is_digit(c) || (c >= 'a' && c <= 'f');
+    return wanted == '#' ? is_digit(c) : wanted == c;
+  });
 }
 
 /// "    at f (file:1:2)", or Node's note that frames were left out.

@@ -110,9 +110,10 @@ Result<Value> call_on_mask(Vm& vm, const Operands& self) {
                     argument.as_string()->view().find_first_of(u"0123456789#\n") == std::u16string_view::npos;
     if (!is_blind && !argument.is_number() && !argument.is_undefined()) return Value::empty();
   }
-  if (self.pieces.size() != 2 || self.first_hole().mask.empty()) return Value::empty();
-  std::string text = std::string(self.pieces[0].known) + replace_all(self.first_hole().mask, "#", kDigit) +
-                     std::string(self.pieces[1].known);
+  const std::string& mask = self.first_hole().mask;
+  if (self.pieces.size() != 2 || mask.empty() || mask.find('~') != std::string::npos) return Value::empty();
+  std::string text =
+      std::string(self.pieces[0].known) + replace_all(mask, "#", kDigit) + std::string(self.pieces[1].known);
   return restore_digits(vm, TRY(self.call_on(vm, text)), self.first_hole().label);
 }
 
@@ -194,9 +195,31 @@ Result<Value> index_of(Vm& vm, const Operands& self) {
   return index.as_number() >= 0 && self.call.size() == 1 ? index : Value::empty();
 }
 
+/// Whether no hole can hold any part of `separator`.
+bool holes_exclude(const Operands& self, std::string_view separator) {
+  return std::all_of(self.pieces.begin(), self.pieces.end() - 1, [&](const TextPiece& piece) {
+    const std::string& mask = piece.hole->mask;
+    return !mask.empty() && separator.find_first_of(mask + "0123456789abcdef") == std::string_view::npos;
+  });
+}
+
+Result<Value> split_between_holes(Vm& vm, const Operands& self) {
+  std::vector<std::string> parts(1);
+  for (const TextPiece& piece : self.pieces) {
+    std::span<Value> known = as<Array>(TRY(self.call_on(vm, piece.known)))->elements();
+    parts.back() += known.front().as_string()->utf8();
+    for (Value part : known.subspan(1)) parts.push_back(part.as_string()->utf8());
+    if (piece.hole) parts.back() += encode(*piece.hole);
+  }
+  Array* items = vm.array();
+  for (const std::string& part : parts) items->push(vm, from_symbolic_text(vm, part));
+  return items;
+}
+
 Result<Value> split(Vm& vm, const Operands& self) {
   std::optional<std::string> separator = self.string_argument();
   if (!separator || separator->empty()) return Value::empty();
+  if (self.call[1].is_undefined() && holes_exclude(self, *separator)) return split_between_holes(vm, self);
   std::span<Value> in_head = as<Array>(TRY(self.call_on(vm, self.head())))->elements();
   Values items(in_head.begin(), in_head.end());
   if (!self.call[1].is_undefined()) {

@@ -113,7 +113,7 @@ Result<Value> callbackify(Vm& vm, const Call& call) {
   Object* result =
       vm.function("", 0, [original](Vm& vm, const Call& call) { return call_back_when_settled(vm, original, call); });
   TRY(copy_own_properties(vm, original, result));
-  if (vm.has(differences::kErrorCodeIsInTheName)) return result;
+  if (!vm.has(differences::kCallbackifyRenames)) return result;
   Value length = TRY(original->get(vm, "length"_key));
   Value name = TRY(original->get(vm, "name"_key));
   if (length.is_number()) result->put(vm, "length"_key, Value::number(length.as_number() + 1), kConfigurable);

@@ -120,7 +120,7 @@ constexpr Member kGlobals[] = {object("Buffer", kBuffer)};
 
 Result<Value> require(Vm& vm, std::string_view specifier) {
   if (const Module* module = load(vm, specifier)) return vm.builtin(*module->exports);
-  bool lists_callers = !vm.has(differences::kErrorCodeIsInTheName);
+  bool lists_callers = vm.has(differences::kRequireListsCallers);
   std::string callers = lists_callers ? "\nRequire stack:\n- " + symbolic_text(vm, script_filename(vm)) : "";
   Object* error = vm.error(kError, fmt::format("Cannot find module '{}'{}", specifier, callers));
   error->put(vm, "code"_key, vm.string("MODULE_NOT_FOUND"));
