@@ -34,7 +34,7 @@ std::string condition_of(const loop::Record& record, const loop::Path& path,
     if (rival != &path) choices.insert(std::ranges::mismatch(path, *rival).in1 - path.begin());
   }
   for (size_t choice = 0; choice < record.decisions.size() && choices.size() < 2 * kMaxClauses; ++choice) {
-    if (record.decisions[choice].stall > 0) choices.insert(choice);
+    if (record.decisions[choice].stall > 0 || record.decisions[choice].only_in_standard) choices.insert(choice);
   }
   return joined(record, choices);
 }

@@ -16,7 +16,7 @@ constexpr uint64_t kStepsPerRun = 3000;
 
 size_t likeliest(std::span<const loop::Alternative> alternatives) {
   auto rank = [](const loop::Alternative& alternative) {
-    return std::pair(alternative.stall, -alternative.likelihood);
+    return std::tuple(alternative.only_in_standard, alternative.stall, -alternative.likelihood);
   };
   return std::ranges::min_element(alternatives, {}, rank) - alternatives.begin();
 }
@@ -64,7 +64,7 @@ Explorer::Attempt Explorer::try_next() {
   Untried next = m_untried.top();
   m_untried.pop();
   m_prefix = m_graph.path_to(next.edge);
-  m_attempt = {.edge = next.edge, .stall = next.stall};
+  m_attempt = {.edge = next.edge, .stall = next.stall, .only_in_standard = next.only_in_standard};
   m_replayed = m_lines_before_edge = m_lines_guided = 0;
   m_merge_attempts = 0;
   m_found.clear();
@@ -138,12 +138,17 @@ size_t Explorer::choose(loop::Run& run, std::span<const loop::Alternative> alter
   double total = 0;
   for (const loop::Alternative& alternative : alternatives) total += alternative.likelihood;
   for (uint32_t index = 0; index < alternatives.size(); ++index) {
-    m_graph.edge({node, index}).odds = {alternatives[index].stall, alternatives[index].likelihood / total};
+    m_graph.edge({node, index}).odds = {alternatives[index].stall, alternatives[index].likelihood / total,
+                                        alternatives[index].only_in_standard};
     if (index != picked)
-      m_found.push_back({{node, index}, m_attempt.stall + alternatives[index].stall, run.choices_made()});
+      m_found.push_back({{node, index},
+                         m_attempt.stall + alternatives[index].stall,
+                         run.choices_made(),
+                         m_attempt.only_in_standard || alternatives[index].only_in_standard});
   }
   m_attempt.edge.index = picked;
   m_attempt.stall += alternatives[picked].stall;
+  m_attempt.only_in_standard |= alternatives[picked].only_in_standard;
   return picked;
 }
 

@@ -30,6 +30,7 @@ class Explorer final : public loop::Chooser {
     int64_t stall = 0;
     /// Whether the guide still agreed, at the end.
     bool agrees = true;
+    bool only_in_standard = false;
   };
   bool is_exhausted() const { return m_untried.empty(); }
   Attempt try_next();
@@ -53,9 +54,11 @@ class Explorer final : public loop::Chooser {
     int64_t stall = 0;
     /// Which choice of its run it is.
     size_t choice = 0;
+    bool only_in_standard = false;
     /// The latest is tried first, which keeps the search near states that it has just seen.
     bool operator<(const Untried& other) const {
-      return std::tuple(other.stall, edge.node, other.edge.index) < std::tuple(stall, other.edge.node, edge.index);
+      return std::tuple(other.only_in_standard, other.stall, edge.node, other.edge.index) <
+             std::tuple(only_in_standard, stall, other.edge.node, edge.index);
     }
   };
 

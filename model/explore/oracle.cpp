@@ -93,7 +93,8 @@ Disproof look_for_other(const loop::RunSettings& settings, const loop::Outcome& 
     if (!attempt.outcome) continue;
     if (attempt.outcome->refusal) return {};
     if (any_other.is_met() || attempt.outcome->end != known.end || attempt.outcome->exit_code != known.exit_code) {
-      return {false, Order{std::move(*attempt.outcome), explorer.graph().path_to(attempt.edge), attempt.stall}};
+      return {false, Order{std::move(*attempt.outcome), explorer.graph().path_to(attempt.edge), attempt.stall,
+                           attempt.only_in_standard}};
     }
   }
   return {true};
@@ -144,7 +145,8 @@ Answer Oracle::explore(const loop::RunSettings& settings) const {
     if (!attempt.outcome) continue;
     answer.refusal = attempt.outcome->refusal;
     if (first) continue;
-    first = Order{std::move(*attempt.outcome), explorer.graph().path_to(attempt.edge), attempt.stall};
+    first = Order{std::move(*attempt.outcome), explorer.graph().path_to(attempt.edge), attempt.stall,
+                  attempt.only_in_standard};
     answer.steps_per_run = explorer.work();
   }
   if (!first) throw Diagnostic{Diagnostic::Kind::Unmodelled, "timing that contradicts itself"};
@@ -230,7 +232,7 @@ Search Oracle::find(Expectation& expectation) const {
     furthest = expectation.progress();
     is_played_out = attempt.outcome.has_value();
     search.order = {std::move(attempt.outcome).value_or(loop::Outcome{}), explorer.graph().path_to(attempt.edge),
-                    attempt.stall};
+                    attempt.stall, attempt.only_in_standard};
   }
   if (search.found) search.refusal.reset();
   if (!is_played_out) search.order.outcome = play(settings(), search.order.path, false).outcome;

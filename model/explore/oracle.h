@@ -38,6 +38,8 @@ struct Order {
   loop::Path path;
   /// The least stall that it needs, in milliseconds.
   int64_t stall = 0;
+  /// The web standards allow it, and Chromium does not print it.
+  bool only_in_standard = false;
 };
 
 /// A stretch of the output that varies, whatever happens before and after it.
@@ -57,6 +59,7 @@ struct Race {
     /// A whole run that has this form, and the likeliest form of every other race.
     loop::Path path;
     int64_t stall = 0;
+    bool only_in_standard = false;
   };
   /// The likeliest few. The first is that of the likeliest order.
   std::vector<Form> forms;

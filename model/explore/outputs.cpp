@@ -170,7 +170,7 @@ RunGraph::Route Outputs::route_of(std::span<const Transition> walk) const {
 
 Order Outputs::order_of(std::span<const Transition> walk) const {
   RunGraph::Route route = route_of(walk);
-  Order order{m_graph.tokens.ending(walk.back().token), std::move(route.path), route.stall};
+  Order order{m_graph.tokens.ending(walk.back().token), std::move(route.path), route.stall, route.only_in_standard};
   order.outcome.lines = lines_of(walk);
   return order;
 }
@@ -178,7 +178,9 @@ Order Outputs::order_of(std::span<const Transition> walk) const {
 std::vector<Order> Outputs::orders(size_t most) const {
   std::vector<Order> orders;
   for (const Walk& walk : best_walks(0, 0, most)) orders.push_back(order_of(walk));
-  std::stable_sort(orders.begin() + 1, orders.end(), [](const Order& a, const Order& b) { return a.stall < b.stall; });
+  std::stable_sort(orders.begin() + 1, orders.end(), [](const Order& a, const Order& b) {
+    return std::pair(a.only_in_standard, a.stall) < std::pair(b.only_in_standard, b.stall);
+  });
   return orders;
 }
 

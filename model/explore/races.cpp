@@ -68,7 +68,7 @@ std::vector<Race> Outputs::races() const {
         walk.insert(walk.end(), form.begin(), form.end());
         walk.insert(walk.end(), whole.begin() + static_cast<ptrdiff_t>(end), whole.end());
         RunGraph::Route route = route_of(walk);
-        race.forms.push_back({lines_of(form), std::move(route.path), route.stall});
+        race.forms.push_back({lines_of(form), std::move(route.path), route.stall, route.only_in_standard});
       }
     }
     begin = end;

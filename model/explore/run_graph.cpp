@@ -73,11 +73,14 @@ std::vector<uint32_t> RunGraph::ranks() const {
 
 RunGraph::Route RunGraph::route_for(std::span<const Token> shapes, std::span<const uint32_t> ranks) const {
   struct Reached {
+    bool only_in_standard = false;
     int64_t stall = 0;
     double surprise = 0;
     size_t printed = 0;
     EdgeId by;
     bool is_final = false;
+
+    auto rank() const { return std::tuple(only_in_standard, stall, surprise); }
   };
   std::unordered_map<NodeId, Reached> reached{{kStart, {}}};
   std::map<uint32_t, NodeId> waiting{{ranks[kStart], kStart}};
@@ -90,19 +93,20 @@ RunGraph::Route RunGraph::route_for(std::span<const Token> shapes, std::span<con
       const Edge& next = nodes[node].edges[index];
       if (next.target == kNowhere || here.printed + next.tokens.size() > shapes.size()) continue;
       if (!std::ranges::equal(next.tokens, shapes.subspan(here.printed, next.tokens.size()), {}, shape_of)) continue;
-      Reached there{here.stall + next.odds.stall,
+      Reached there{here.only_in_standard || next.odds.only_in_standard,
+                    here.stall + next.odds.stall,
                     here.surprise - std::log(next.odds.likelihood),
                     here.printed + next.tokens.size(),
                     {node, index}};
       auto [entry, is_new] = reached.try_emplace(next.target, there);
       Reached& known = entry->second;
       if (is_new) waiting.emplace(ranks[next.target], next.target);
-      bool is_better = std::pair(there.stall, there.surprise) < std::pair(known.stall, known.surprise);
+      bool is_better = there.rank() < known.rank();
       if (is_better && (!known.is_final || next.target == kEnd)) known = there;
     }
   }
 
-  Route route{.stall = reached.at(kEnd).stall};
+  Route route{.stall = reached.at(kEnd).stall, .only_in_standard = reached[kEnd].only_in_standard};
   for (EdgeId by = reached[kEnd].by; by.node != kStart; by = reached[by.node].by) {
     if (nodes[by.node].edges.size() > 1) route.path.push_back(by.index);
   }

@@ -80,8 +80,9 @@ struct RunGraph {
   struct Route {
     loop::Path path;
     int64_t stall = 0;
+    bool only_in_standard = false;
   };
-  /// Of the runs that print `shapes`, the one that needs the least stall, and then the likeliest.
+  /// Of the runs that print `shapes`, a real one if there is any, with the least stall, and then the likeliest.
   Route route_for(std::span<const Token> shapes, std::span<const uint32_t> ranks) const;
 
   std::vector<Node> nodes;

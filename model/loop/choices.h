@@ -18,6 +18,8 @@ struct Alternative {
   int64_t stall = 0;
   /// Relative to its siblings. Only used to rank orders.
   double likelihood = 1;
+  /// The web standards allow it, and Chromium does not do it.
+  bool only_in_standard = false;
 };
 
 /// The alternative taken at each choice. It determines a run.

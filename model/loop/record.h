@@ -240,6 +240,8 @@ struct Decision {
   /// The job that was running, or had run last, and how many lines had been printed.
   JobId after = 0;
   size_t lines_before = 0;
+  /// The web standards allow this outcome, and Chromium does not bring it about.
+  bool only_in_standard = false;
 };
 
 /// How many jobs and promises, together, one record holds.

@@ -117,6 +117,7 @@ size_t Run::choose(ChoiceKind kind, std::span<const Alternative> alternatives, c
 
   if (recorder()) {
     Decision decision{.kind = kind, .outcome = picked, .stall = alternatives[picked].stall};
+    decision.only_in_standard = alternatives[picked].only_in_standard;
     describe(decision);
     recorder()->decide(std::move(decision));
   }
