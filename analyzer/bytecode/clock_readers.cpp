@@ -11,6 +11,8 @@ namespace {
 constexpr auto kClocks = std::to_array<Text>(
     {u"Date.now", u"performance.now", u"window.performance.now", u"process.hrtime.bigint", u"process.uptime"});
 
+constexpr auto kDateReaders = std::to_array<Text>({u"getTime", u"valueOf", u"getSeconds", u"getUTCSeconds"});
+
 /// What a function of no parameters returns, if that is all it does.
 const Node* sole_result(const Function& function) {
   if (function.is_async || function.is_generator || !function.parameters.empty()) return nullptr;
@@ -54,7 +56,7 @@ bool ClockReaders::reads_clock(const Node& node) const {
     const Binding* binding = callee.as<Identifier>().binding;
     return binding && m_is_reader[binding->id];
   }
-  if (property_name(callee) == u"getTime" || property_name(callee) == u"valueOf") {
+  if (std::ranges::count(kDateReaders, property_name(callee)) > 0) {
     return reads_clock(*callee.as<Member>().object);
   }
   return std::any_of(kClocks.begin(), kClocks.end(), [&](Text clock) { return spells(callee, clock); });

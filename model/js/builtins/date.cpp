@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "model/js/builtins/date_calendar.h"
+#include "model/js/builtins/natives.h"
 #include "model/js/intrinsics.h"
 #include "model/js/unknown/cells.h"
 
@@ -18,15 +19,15 @@ using namespace calendar;
 
 enum class Form : uint8_t { Full, DateOnly, TimeOnly, Utc };
 
-/// What each field of an unknown date can be.
-constexpr Interval kFieldRanges[] = {{1970, 9999}, {0, 11}, {1, 31}, {0, 23}, {0, 59}, {0, 59}, {0, 999}, {0, 6}};
-constexpr std::string_view kFieldLabels[] = {"year",   "month",  "day",         "hour",
-                                             "minute", "second", "millisecond", "weekday"};
 /// From 1970 to the end of 9999, so that a year has four digits.
 constexpr Interval kOrdinaryTimes{0, 253'402'300'799'999};
 
 std::string hole(std::string_view label, std::string_view mask = {}) {
   return encode({.kind = Hole::Kind::Line, .label = std::string(label), .mask = std::string(mask)});
+}
+
+void use_zone(Vm& vm, Zone zone) {
+  if (zone == Zone::Local) vm.host().add_assumption("the machine's time zone is UTC");
 }
 
 /// TimeClip of any value.
@@ -41,9 +42,10 @@ Result<Value> to_time(Vm& vm, Value value) {
 }
 
 double parse_or_refuse(Vm& vm, const String* text) {
-  std::optional<double> time = parse(text->utf8());
-  if (!time) vm.refuse(fmt::format("parsing the date \"{}\"", text->utf8()), "write it as 2024-01-31T12:00:00Z");
-  return *time;
+  std::optional<ParsedDate> date = parse(text->utf8());
+if (!date) vm.refuse(fmt::format("parsing the date \"{}\"", text->utf8()), "write it as 2024-01-31T12:00:00Z");
+  use_zone(vm, date->zone);
+return date->time;
 }
 
 Result<double> time_from_arguments(Vm& vm, const Call& call, Zone zone) {
@@ -52,21 +54,19 @@ Result<double> time_from_arguments(Vm& vm, const Call& call, Zone zone) {
     fields[field] = TRY(to_number(vm, call[field]));
   double year = std::trunc(fields[kYear]);
   if (year >= 0 && year <= 99) fields[kYear] = 1900 + year;
-  return time_of(fields, zone);
+  use_zone(vm, zone);
+return time_of(fields);
 }
 
-std::string zone_text(double time) {
-  LocalZone zone = local_zone_at(time);
-  auto minutes = static_cast<int>(std::abs(zone.offset_milliseconds) / 60'000);
-  return fmt::format("GMT{}{:02}{:02} ({})", zone.offset_milliseconds < 0 ? '-' : '+', minutes / 60, minutes % 60,
-                     zone.is_utc ? "Coordinated Universal Time" : hole("time zone"));
+std::string unknown_date_text(Form form) {
+  return form == Form::TimeOnly ? hole("time", "##:##:##") + " GMT" + hole("time zone") : hole("date");
 }
 
-std::string date_text(Value time, Form form) {
-  if (time.is_unknown())
-    return form == Form::TimeOnly ? hole("time", "##:##:##") + " GMT" + hole("time zone") : hole("date");
+std::string date_text(Vm& vm, Value time, Form form) {
+  if (time.is_unknown()) return unknown_date_text(form);
   if (std::isnan(time.as_number())) return "Invalid Date";
-  Fields fields = fields_of(time.as_number(), form == Form::Utc ? Zone::Utc : Zone::Local);
+  use_zone(vm, form == Form::Utc ? Zone::Utc : Zone::Local);
+Fields fields = fields_of(time.as_number());
   std::string_view weekday = kDayNames[static_cast<size_t>(fields[kWeekday])];
   std::string_view month = kMonthNames[static_cast<size_t>(fields[kMonth])];
   std::string year = fmt::format("{}{:04}", fields[kYear] < 0 ? "-" : "", std::abs(fields[kYear]));
@@ -74,7 +74,7 @@ std::string date_text(Value time, Form form) {
   if (form == Form::Utc) return fmt::format("{}, {:02} {} {} {} GMT", weekday, fields[kDay], month, year, clock);
   std::string date = fmt::format("{} {} {:02} {}", weekday, month, fields[kDay], year);
   if (form == Form::DateOnly) return date;
-  return (form == Form::Full ? date + " " : "") + clock + " " + zone_text(time.as_number());
+  return (form == Form::Full ? date + " " : "") + clock + " GMT+0000 (Coordinated Universal Time)";
 }
 
 Result<Value> time_from_one_argument(Vm& vm, Value value) {
@@ -85,7 +85,7 @@ Result<Value> time_from_one_argument(Vm& vm, Value value) {
 }
 
 Result<Value> construct(Vm& vm, const Call& call) {
-  if (!call.new_target) return from_symbolic_text(vm, date_text(vm.host().wall_clock(), Form::Full));
+  if (!call.new_target) return from_symbolic_text(vm, date_text(vm, vm.host().wall_clock(), Form::Full));
   Value time = call.size() == 0   ? vm.host().wall_clock()
                : call.size() == 1 ? TRY(time_from_one_argument(vm, call[0]))
                                   : Value::number(TRY(time_from_arguments(vm, call, Zone::Local)));
@@ -111,11 +111,32 @@ Result<Value> set_time(Vm& vm, const Call& call) {
   return date->time = TRY(to_time(vm, time.is_unknown() ? unknown_to_number(vm, time.as_unknown()) : time));
 }
 
+/// The clock keeps the fields of its own readings consistent. Those of any other time have only their bounds.
+Value unknown_field(Vm& vm, Value time, Field field, Zone zone) {
+  const UnknownNumber& number = *as_unknown<UnknownNumber>(time);
+  bool is_kept = number.curve.size() == 0 && (zone == Zone::Local || field == kSecond || field == kMillisecond);
+  if (Quantity* kept = is_kept ? number.quantity->date_field(vm, field) : nullptr) return vm.make<UnknownNumber>(kept);
+  const FieldFacts& facts = kFieldFacts[field];
+  return bounded_number(vm, facts.label, {facts.least, facts.most}, true);
+}
+
 template <Field kField, Zone kZone>
 Result<Value> get_field(Vm& vm, const Call& call) {
   Value time = TRY(get_time(vm, call));
-  if (time.is_unknown()) return bounded_number(vm, kFieldLabels[kField], kFieldRanges[kField], true);
-  return std::isnan(time.as_number()) ? time : Value::number(fields_of(time.as_number(), kZone)[kField]);
+  if (time.is_unknown()) return unknown_field(vm, time, kField, kZone);
+  if (std::isnan(time.as_number())) return time;
+  use_zone(vm, kZone);
+  return Value::number(fields_of(time.as_number())[kField]);
+}
+
+/// `date.setSeconds(date.getSeconds() + 5)` moves an unknown date by a known amount. No other change can be followed.
+Result<Value> with_field_moved(Vm& vm, Value time, Field field, Zone zone, const Call& call) {
+  Value change = compute(vm, Operator::Subtract, TRY(to_number_value(vm, call[0])), unknown_field(vm, time, field, zone));
+  bool is_whole_change = change.is_number() && change.as_number() == std::trunc(change.as_number());
+  if (call.size() != 1 || !is_whole_change || kFieldFacts[field].unit == 0) {
+    refuse_unknown(vm, "changing a part of the date", time);
+  }
+  return to_time(vm, compute(vm, Operator::Add, time, Value::number(change.as_number() * kFieldFacts[field].unit)));
 }
 
 /// Sets `kFirst` and, from further arguments, the smaller fields of the date or of the time of day.
@@ -123,26 +144,27 @@ template <Field kFirst, Zone kZone>
 Result<Value> set_fields(Vm& vm, const Call& call) {
   constexpr size_t kMostFields = (kFirst <= kDay ? kDay : kMillisecond) - kFirst + 1;
   Date* date = TRY(this_date(vm, call));
-  double time = concretize(vm, date->time, "changing a part of the date").as_number();
-  bool is_invalid = std::isnan(time);
-  Fields fields = is_invalid ? fields_of(0, Zone::Utc) : fields_of(time, kZone);
-  for (size_t i = 0; i < std::clamp<size_t>(call.size(), 1, kMostFields); ++i)
+  use_zone(vm, kZone);
+  if (date->time.is_unknown()) return date->time = TRY(with_field_moved(vm, date->time, kFirst, kZone, call));
+  double time = date->time.as_number();
+  Fields fields = fields_of(std::isnan(time) ? 0 : time);
+  for (size_t i = 0; i < std::clamp<size_t>(call.size(), 1, kMostFields); ++i) {
     fields[kFirst + i] = TRY(to_number(vm, call[i]));
-  if (is_invalid && kFirst != kYear) return Value::real(time);
-  return date->time = Value::number(time_of(fields, kZone));
+  }
+  if (std::isnan(time) && kFirst != kYear) return Value::real(time);
+  return date->time = Value::number(time_of(fields));
 }
 
 Result<Value> get_timezone_offset(Vm& vm, const Call& call) {
-  constexpr double kFarthestZone = 14 * 60;
   Value time = TRY(get_time(vm, call));
-  if (time.is_unknown()) return bounded_number(vm, "time zone", {-kFarthestZone, kFarthestZone}, true);
-  if (std::isnan(time.as_number())) return time;
-  return Value::number(0 - std::trunc(local_zone_at(time.as_number()).offset_milliseconds / 60'000));
+  if (time.is_number() && std::isnan(time.as_number())) return time;
+  use_zone(vm, Zone::Local);
+  return Value::integer(0);
 }
 
 template <Form kForm>
 Result<Value> to_form(Vm& vm, const Call& call) {
-  return from_symbolic_text(vm, date_text(TRY(get_time(vm, call)), kForm));
+  return from_symbolic_text(vm, date_text(vm, TRY(get_time(vm, call)), kForm));
 }
 
 /// The locale is the user's, so the text is unknown even for a known date.
@@ -173,13 +195,11 @@ Result<Value> date_to_primitive(Vm& vm, const Call& call) {
   return ordinary_to_primitive(vm, call.self.as_object(), hint == u"number" ? Hint::Number : Hint::String);
 }
 
-constexpr uint8_t kReads = kPure | kTakesUnknowns;
-
 #define DATE_FIELD(name, field, arguments)                           \
   method("get" name, 0, get_field<field, Zone::Local>, kReads),      \
-      method("set" name, arguments, set_fields<field, Zone::Local>), \
+      method("set" name, arguments, set_fields<field, Zone::Local>, kTakesUnknowns), \
       method("getUTC" name, 0, get_field<field, Zone::Utc>, kReads), \
-      method("setUTC" name, arguments, set_fields<field, Zone::Utc>)
+      method("setUTC" name, arguments, set_fields<field, Zone::Utc>, kTakesUnknowns)
 
 constexpr Member kPrototypeMembers[] = {
     object("constructor", kDate),
@@ -225,7 +245,7 @@ Date* Date::create(Vm& vm, Value time, Object* prototype) {
 std::optional<std::string> Date::iso_text() const {
   if (time.is_unknown()) return hole("date", "####-##-##T##:##:##.###Z");
   if (std::isnan(time.as_number())) return std::nullopt;
-  Fields fields = fields_of(time.as_number(), Zone::Utc);
+  Fields fields = fields_of(time.as_number());
   double year = fields[kYear];
   std::string year_text = year >= 0 && year <= 9999 ? fmt::format("{:04}", year) : fmt::format("{:+07}", year);
   return fmt::format("{}-{:02}-{:02}T{:02}:{:02}:{:02}.{:03}Z", year_text, fields[kMonth] + 1, fields[kDay],

@@ -13,29 +13,11 @@ constexpr double kLatestTime = 8.64e15;
 constexpr double kLargestYear = 1e6;
 constexpr double kLargestMonth = 1e7;
 
-/// Where the clocks change, a local time means what it would have meant before the change.
-double to_utc(double local) {
-  if (std::abs(local) > kLatestTime + kDayLength) return NAN;
-  double before = local_zone_at(local - kDayLength).offset_milliseconds;
-  double after = local_zone_at(local + kDayLength).offset_milliseconds;
-  bool is_after = local_zone_at(local - before).offset_milliseconds != before &&
-                  local_zone_at(local - after).offset_milliseconds == after;
-  return local - (is_after ? after : before);
-}
-
 }  // namespace
 
 double clip(double time) { return std::abs(time) <= kLatestTime ? std::trunc(time) + 0.0 : NAN; }
 
-LocalZone local_zone_at(double time) {
-  auto seconds = static_cast<std::time_t>(std::floor(time / 1000));
-  std::tm local{};
-  localtime_r(&seconds, &local);
-  return {static_cast<double>(local.tm_gmtoff) * 1000, std::string_view(local.tm_zone) == "UTC"};
-}
-
-Fields fields_of(double time, Zone zone) {
-  if (zone == Zone::Local) time += local_zone_at(time).offset_milliseconds;
+Fields fields_of(double time) {
   double milliseconds = std::fmod(std::fmod(time, 1000) + 1000, 1000);
   auto seconds = static_cast<std::time_t>((time - milliseconds) / 1000);
   std::tm date{};
@@ -45,7 +27,7 @@ Fields fields_of(double time, Zone zone) {
           real(date.tm_min),         real(date.tm_sec), milliseconds,       real(date.tm_wday)};
 }
 
-double time_of(const Fields& fields, Zone zone) {
+double time_of(const Fields& fields) {
   Fields whole{};
   std::transform(fields.begin(), fields.begin() + kWeekday, whole.begin(),
                  [](double field) { return std::trunc(field); });
@@ -57,8 +39,7 @@ double time_of(const Fields& fields, Zone zone) {
   month.tm_mday = 1;
   double days = static_cast<double>(timegm(&month)) / 86'400 + whole[kDay] - 1;
   double within_day = whole[kHour] * 3'600'000 + whole[kMinute] * 60'000 + whole[kSecond] * 1000 + whole[kMillisecond];
-  double time = days * kDayLength + within_day;
-  return clip(zone == Zone::Local && std::isfinite(time) ? to_utc(time) : time);
+  return clip(days * kDayLength + within_day);
 }
 
 }  // namespace tickorder::js::calendar

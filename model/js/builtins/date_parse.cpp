@@ -14,12 +14,12 @@ class DateReader {
  public:
   explicit DateReader(std::string_view text) : m_rest(text) {}
 
-  std::optional<double> read_iso() {
+  std::optional<ParsedDate> read_iso() {
     bool is_negative = m_rest.starts_with('-');
     bool is_extended = take("+") || take("-");
     size_t digits = is_extended ? 6 : 4;
     if (!take_field(kYear, digits, digits)) return std::nullopt;
-    if (is_negative && m_fields[kYear] == 0) return NAN;
+    if (is_negative && m_fields[kYear] == 0) return ParsedDate{NAN};
     if (is_negative) m_fields[kYear] = -m_fields[kYear];
     if (take("-") && (!take_field(kMonth, 2, 2) || (take("-") && !take_field(kDay, 2, 2)))) return std::nullopt;
     if (m_rest.empty()) m_offset = 0;
@@ -27,7 +27,7 @@ class DateReader {
     return finish();
   }
 
-  std::optional<double> read_english() {
+  std::optional<ParsedDate> read_english() {
     if (take_name(kDayNames)) skip_separators();
     if (!take_written_date() && !take_numeric_date()) return std::nullopt;
     // V8 reads a small year as another field, or as one of this century.
@@ -125,15 +125,15 @@ class DateReader {
     return true;
   }
 
-  std::optional<double> finish() {
+  std::optional<ParsedDate> finish() {
     if (!m_rest.empty() || m_fields[kMonth] < 1 || m_fields[kDay] < 1) return std::nullopt;
     bool is_midnight = m_fields[kMinute] + m_fields[kSecond] + m_fields[kMillisecond] == 0;
     bool is_valid = m_fields[kMonth] <= 12 && m_fields[kDay] <= 31 && m_fields[kHour] <= (is_midnight ? 24 : 23) &&
                     m_fields[kMinute] <= 59 && m_fields[kSecond] <= 59;
-    if (!is_valid) return m_fields[kYear] > 31 ? std::optional<double>(NAN) : std::nullopt;
+    if (!is_valid) return m_fields[kYear] > 31 ? std::optional(ParsedDate{NAN}) : std::nullopt;
     m_fields[kMonth] -= 1;
     m_fields[kMinute] -= m_offset.value_or(0);
-    return time_of(m_fields, m_offset ? Zone::Utc : Zone::Local);
+    return ParsedDate{time_of(m_fields), m_offset ? Zone::Utc : Zone::Local};
   }
 
   std::string_view m_rest;
@@ -146,9 +146,9 @@ class DateReader {
 
 }  // namespace
 
-std::optional<double> parse(std::string_view text) {
-  if (std::none_of(text.begin(), text.end(), is_digit)) return NAN;
-  std::optional<double> time = DateReader(text).read_iso();
+std::optional<ParsedDate> parse(std::string_view text) {
+  if (std::none_of(text.begin(), text.end(), is_digit)) return ParsedDate{NAN};
+std::optional<ParsedDate> time = DateReader(text).read_iso();
   return time ? time : DateReader(text).read_english();
 }
 

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "model/js/builtins/date_calendar.h"
 #include "model/js/unknown/curve.h"
 #include "model/js/vm.h"
 
@@ -42,7 +43,9 @@ class Quantity : public Cell {
 
   /// For two different readings of one clock: this less `other`.
   virtual std::optional<Gap> minus(Vm& /*vm*/, Quantity& /*other*/) { return std::nullopt; }
-  /// Whether it is a time that the snippet is busy waiting to grow.
+  /// For a reading of Date's clock: that field of it, the same at each call.
+virtual Quantity* date_field(Vm& /*vm*/, calendar::Field /*field*/) { return nullptr; }
+/// Whether it is a time that the snippet is busy waiting to grow.
   virtual bool is_awaited(Vm& /*vm*/) const { return false; }
   /// For one that is awaited: lets time pass until it is at least `threshold`.
   virtual void wait_for(Vm& /*vm*/, double /*threshold*/) {}
@@ -59,7 +62,7 @@ class Tie : public Cell {
 };
 
 /// A quantity that depends on nothing else, such as the result of Math.random().
-class Draw final : public Quantity {
+class Draw : public Quantity {
  public:
   /// `name` is how conditions speak of it. A `site` adds its line.
   Draw(std::string_view label, std::string_view name, Site site, Interval range, bool is_whole);

@@ -15,7 +15,9 @@ using js::Vm;
 
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 /// The dates that have thirteen digits: from 2001 to 2286.
-constexpr Interval kEpochMilliseconds{1e12, 1e13 - 1};
+constexpr Interval kThirteenDigits{1e12, 1e13 - 1};
+/// The start of 2025. What is printed may be older, since an answer may come from a run of long ago.
+constexpr double kEarliestPresent = 1'735'689'600'000;
 /// One nanosecond, the step of the monotonic clock.
 constexpr double kTick = 1e-6;
 
@@ -27,43 +29,14 @@ struct Readings final : js::Cell {
   uint64_t count = 0;
 };
 
-class Elapsed;
-
-class Reading final : public js::Quantity {
- public:
-  Reading(Run& run, ClockKind kind)
-      : run(run), kind(kind), serial(++run.state<Readings>().count), site(run.vm().current_site()) {
-    take_again();
-  }
-
-  void take_again() {
-    time = run.clock().now();
-    time.wall = is_whole();
-  }
-  Interval range(Vm&, Extent) override { return is_whole() ? kEpochMilliseconds : Interval{kTick, kInfinity}; }
-  bool is_whole() const override { return kind == ClockKind::Wall; }
-  std::string_view label() const override { return "time"; }
-  std::optional<Gap> minus(Vm& vm, Quantity& other) override;
-  void trace(js::Tracer& tracer) const override;
-
-  Run& run;
-  const ClockKind kind;
-  const uint64_t serial;
-  const Site site;
-  Time time;
-  /// The gaps that end here. There is one for each start, so that all tests of it agree.
-  std::vector<Elapsed*> gaps;
-  /// What a test showed of the gap from here to the reading numbered `proved_from`, and so to every later one.
-  double proved_gap = 0;
-  uint64_t proved_from = 0;
-};
+}  // namespace
 
 /// The clock knows the whole milliseconds between two readings. A monotonic gap is within one of that.
 class Elapsed final : public js::Quantity {
  public:
-  Elapsed(Reading& from, Reading& to) : m_from(from), m_to(to) {}
+  Elapsed(ClockReading& from, ClockReading& to) : m_from(from), m_to(to) {}
 
-  const Reading& from() const { return m_from; }
+  const ClockReading& from() const { return m_from; }
   bool is_whole() const override { return m_to.is_whole(); }
   std::string_view label() const override { return {}; }
   bool can_fork() const override { return true; }
@@ -93,16 +66,14 @@ class Elapsed final : public js::Quantity {
     return is_reached;
   }
 
-  bool is_awaited(Vm& vm) const override {
-    return vm.in_busy_wait() && m_to.serial == m_to.run.state<Readings>().count;
-  }
+  bool is_awaited(Vm&) const override { return m_to.is_being_polled(); }
 
   void wait_for(Vm& vm, double threshold) override {
     constexpr double kLongestWait = 1e15;
     if (threshold > kLongestWait) m_to.run.hang();
     // The monotonic clock's start lay somewhere within its millisecond, and so does the end of the wait.
     double fraction = threshold - std::floor(threshold);
-    Cost lateness = is_whole() ? Cost{0, 0.001, 0.01} : Cost{fraction, fraction + 0.5, fraction + 1};
+    Cost lateness = is_whole() ? kNoticingTick : Cost{fraction, fraction + 0.5, fraction + 1};
     m_to.run.clock().wait_until(after(std::floor(threshold)), lateness);
     m_to.take_again();
     m_tested.most = kInfinity;
@@ -126,17 +97,34 @@ class Elapsed final : public js::Quantity {
     m_from.proved_from = m_to.serial;
   }
 
-  Reading& m_from;
-  Reading& m_to;
+  ClockReading& m_from;
+  ClockReading& m_to;
   Interval m_tested{0, kInfinity};
 };
 
-std::optional<js::Quantity::Gap> Reading::minus(Vm& vm, Quantity& other) {
-  auto* reading = dynamic_cast<Reading*>(&other);
+ClockReading::ClockReading(Run& run, ClockKind kind)
+    : run(run), kind(kind), serial(++run.state<Readings>().count), site(run.vm().current_site()) {
+  take_again();
+}
+
+void ClockReading::take_again() {
+  time = run.clock().now();
+  time.wall = is_whole();
+}
+
+bool ClockReading::is_being_polled() const { return run.vm().in_busy_wait() && serial == run.state<Readings>().count; }
+
+Interval ClockReading::range(Vm&, Extent extent) {
+  if (!is_whole()) return {kTick, kInfinity};
+  return {extent == Extent::Printed ? kThirteenDigits.least : kEarliestPresent, kThirteenDigits.most};
+}
+
+std::optional<js::Quantity::Gap> ClockReading::minus(Vm& vm, Quantity& other) {
+  auto* reading = dynamic_cast<ClockReading*>(&other);
   if (!reading || reading->kind != kind) return std::nullopt;
   bool is_reversed = reading->serial > serial;
-  Reading& from = is_reversed ? *this : *reading;
-  Reading& to = is_reversed ? *reading : *this;
+  ClockReading& from = is_reversed ? *this : *reading;
+  ClockReading& to = is_reversed ? *reading : *this;
   vm.spend(to.gaps.size());
   for (Elapsed* gap : to.gaps) {
     if (&gap->from() == &from) return Gap{gap, is_reversed};
@@ -144,23 +132,22 @@ std::optional<js::Quantity::Gap> Reading::minus(Vm& vm, Quantity& other) {
   return Gap{to.gaps.emplace_back(vm.make<Elapsed>(from, to)), is_reversed};
 }
 
-void Reading::trace(js::Tracer& tracer) const {
+void ClockReading::trace(js::Tracer& tracer) const {
   for (const Elapsed* gap : gaps) tracer.visit(gap);
+tracer.visit_all(date_fields);
   if (!tracer.wants_scalars()) return;
   run.trace_time(time);
   tracer.scalar(static_cast<uint64_t>(kind));
   tracer.scalar(std::bit_cast<uint64_t>(proved_gap));
 }
 
-}  // namespace
-
 js::UnknownNumber* read_clock(Vm& vm, ClockKind kind) {
-  return vm.make<js::UnknownNumber>(vm.make<Reading>(Run::of(vm), kind));
+  return vm.make<js::UnknownNumber>(vm.make<ClockReading>(Run::of(vm), kind));
 }
 
 js::UnknownNumber* reading_behind(Vm& vm, js::Value value) {
   auto* number = js::as_unknown<js::UnknownNumber>(value);
-  auto* reading = number ? dynamic_cast<Reading*>(number->quantity) : nullptr;
+  auto* reading = number ? dynamic_cast<ClockReading*>(number->quantity) : nullptr;
   return reading && reading->kind == ClockKind::Monotonic ? vm.make<js::UnknownNumber>(reading) : nullptr;
 }
 
