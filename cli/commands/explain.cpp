@@ -14,8 +14,11 @@ void print_explanation(Writer& out, Format format, const Report& report, const R
   std::vector<Note> rules = print_table(out, format, report, replay);
 
   std::vector<Note> notes = is_likeliest ? race_notes(report) : std::vector<Note>();
+  // One race is the whole verdict.
+  bool is_one_race = notes.size() == 1 && !report.answer().refusal;
+  if (is_one_race) notes.front().label = "Racy";
   append(notes, ending_notes(replay));
-  notes.push_back(verdict_note(report));
+  if (!is_one_race) notes.push_back(verdict_note(report));
   append(notes, advice_notes(report));
   append(notes, std::move(rules));
   print_notes(out, format, notes);

@@ -21,11 +21,12 @@ using explain::Story;
 constexpr size_t kMaxSteps = 100'000;
 constexpr std::string_view kIndent = "      ";
 
-std::string whereabouts(const loop::Moment& moment) {
+std::string whereabouts(const loop::Job& job) {
+  const loop::Moment& moment = job.started;
   std::string text(explain::phase_id(moment.phase));
   if (moment.iteration > 0 && moment.phase != loop::Phase::Exit)
     text += fmt::format(", iteration {}", moment.iteration);
-  if (moment.queue != loop::Queue::None) text += fmt::format(" · {} queue", explain::queue_id(moment.queue));
+  if (moment.queue != loop::Queue::None) text += " · " + explain::place_name(job);
   return fmt::format("{} · {}", text, explain::describe_clock(moment));
 }
 
@@ -40,8 +41,8 @@ std::string contents_of(const Story& story, const explain::QueueContents& queue)
 void print_step(Writer& out, const Story& story, const Step& step) {
   const loop::Job& job = story.job(step.job);
   out.write("\n");
-  print_paragraph(out, fmt::format("{:>4}  ", step.number), Style::Bold,
-                  printable(fmt::format("{} ({})", story.name(step.job), whereabouts(job.started))), kIndent.size());
+  print_paragraph(out, fmt::format("{:>4}  {} ", step.number, printable(story.name(step.job))), Style::Bold,
+                  fmt::format("({})", whereabouts(job)), kIndent.size());
   auto print = [&](std::string_view mark, Style style, std::string_view text) {
     print_paragraph(out, fmt::format("{}{} ", kIndent, mark), style, text, kIndent.size() + 2);
   };
@@ -53,7 +54,7 @@ void print_step(Writer& out, const Story& story, const Step& step) {
   }
   for (size_t i = 0; i < kQueueIds.size(); ++i) {
     if (step.after()[i].size > 0)
-      print(fmt::format("= {}:", kQueueIds[i]), Style::Cyan, contents_of(story, step.after()[i]));
+      print(fmt::format("waiting in {}:", kQueueIds[i]), Style::Cyan, contents_of(story, step.after()[i]));
   }
 }
 

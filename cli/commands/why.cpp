@@ -64,7 +64,7 @@ size_t find_line(const loop::Outcome& outcome, const std::string& operand) {
                "give a position: " + some_of(outcome, matches));
   }
   throw fail(position ? fmt::format("there is no position {}: the output has {}", *position,
-                                    explain::counted(static_cast<double>(outcome.lines.size()), "line"))
+                                    explain::counted(outcome.lines.size(), "line"))
                       : fmt::format("no line of the output holds \"{}\"", operand),
              "`tickorder explain` shows the output, and what never ran");
 }
@@ -95,20 +95,20 @@ Comparison compare(const Report& report, size_t a, size_t b) {
   return result;
 }
 
-Note chain_note(const Story& story, size_t line, const std::vector<Link>& chain, loop::JobId parting) {
-  Note note{story.quote(line), Style::Cyan, fmt::format("printed{}", story.on(story.print(line).site))};
-  if (chain.empty()) {
-    note.text += fmt::format(", by {} itself.", story.name(parting));
-    return note;
-  }
-  note.text += parting == 0 ? "." : fmt::format(", by way of these jobs from {}.", story.name(parting));
-  for (const Link& link : chain) {
-    const loop::Job& job = story.job(link.job);
-    if (link.omitted_before > 0)
-      note.rows.push_back({"…", explain::counted(static_cast<double>(link.omitted_before), "more job")});
-    note.rows.push_back({job.is_microtask() ? fmt::format("turn {}", job.turn) : explain::moment_name(job.started),
-                         fmt::format("{}{}: {}", story.name(link.job), story.first_line(link.job) ? "" : " (silent)",
-                                     link.account.text)});
+/// The jobs on the way to each line, under one heading so that they line up.
+Note chains_note(const Story& story, const Comparison& comparison) {
+  const explain::Argument& argument = comparison.argument;
+  Note note{.text = argument.parting == 0
+                        ? ""
+                        : fmt::format("Both go back to {}. From there:", story.name(argument.parting))};
+  for (auto [line, chain] : {std::pair(comparison.earlier, &argument.earlier), {comparison.later, &argument.later}}) {
+    note.rows.push_back({.term = "to " + story.quote(line), .is_heading = true});
+    if (chain->empty()) note.rows.push_back({"  at once", "it is printed" + story.on(story.print(line).site)});
+    for (const Link& link : *chain) {
+      const loop::Job& job = story.job(link.job);
+      if (link.omitted_before > 0) note.rows.push_back({"  …", explain::counted(link.omitted_before, "more job")});
+      note.rows.push_back({"  " + explain::place_name(job), fmt::format("{} {}", story.name(link.job), link.deed)});
+    }
   }
   return note;
 }
@@ -121,23 +121,22 @@ Note opening_note(const Story& story, const Comparison& comparison) {
             fmt::format("{} is the likelier to come first, but {} does{}.", earlier, later,
                         comparison.condition.empty() ? " in another order" : " if " + comparison.condition)};
   }
-  if (comparison.was_asked_backwards)
-    return {"The other way round", Style::Red, fmt::format("{} comes before {}.", earlier, later)};
-  return {.text = fmt::format("{} comes before {}.", earlier, later)};
+  std::string order = fmt::format("{} comes before {}.", earlier, later);
+  return {comparison.was_asked_backwards ? "The other way round" : "", Style::Red, std::move(order)};
 }
 
 void print_comparison(Writer& out, Format format, const Report& report, const Comparison& comparison) {
   const Story& story = report.likeliest().story();
   const explain::Argument& argument = comparison.argument;
-  Note verdict{comparison.swap.found ? "In the likelier order" : "Why", Style::Green, argument.verdict.text + "."};
+  std::vector<Note> notes = {
+      opening_note(story, comparison),
+      {comparison.swap.found ? "In the likelier order" : "Why", Style::Green, argument.verdict.text + "."}};
+  if (!argument.earlier.empty() || !argument.later.empty()) notes.push_back(chains_note(story, comparison));
   if (std::optional<explain::Rule> rule = explain::find_rule(argument.verdict.rule)) {
-    verdict.rows.push_back({fmt::format("rule {}", rule->id), std::string(rule->title)});
+    notes.push_back({"Rule", Style::Bold, fmt::format("{} ({}).", rule->title, rule->id)});
   }
   report.print_title(out, format);
-  print_notes(
-      out, format,
-      {opening_note(story, comparison), chain_note(story, comparison.earlier, argument.earlier, argument.parting),
-       chain_note(story, comparison.later, argument.later, argument.parting), verdict});
+  print_notes(out, format, notes);
 }
 
 void write_link(JsonWriter& json, const Story& story, const Link& link) {
@@ -148,8 +147,7 @@ void write_link(JsonWriter& json, const Story& story, const Link& link) {
     json.key("turn").number(story.job(link.job).turn);
     json.key("silent").boolean(!story.first_line(link.job));
     json.key("omitted_before").number(link.omitted_before);
-    json.key("rule").string(link.account.rule);
-    json.key("why").string(link.account.text);
+    json.key("does").string(link.deed);
   });
 }
 

@@ -11,11 +11,20 @@ namespace {
 constexpr size_t kGap = 2;
 constexpr size_t kLeastWidth = 16;
 
+/// Whether the space at `at` is better not broken: in "line 3" or "5 ms", or before the mark of a rule.
+bool binds(std::string_view text, size_t at) {
+  std::string_view after = text.substr(at + 1);
+  auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+  if (after.starts_with("ms")) return is_digit(text[at - 1]);
+  if (after.starts_with('[')) return after.size() <= 4;
+  return !after.empty() && is_digit(after[0]) && text.substr(0, at).ends_with("line");
+}
+
 /// How many bytes of `text` go on one line.
 size_t fitting(std::string_view text, size_t width) {
   size_t last_space = 0;
   for (size_t at = 0, used = 0; at < text.size();) {
-    if (text[at] == ' ' && at > 0 && text[at - 1] != ' ') last_space = at;
+    if (text[at] == ' ' && at > 0 && text[at - 1] != ' ' && !binds(text, at)) last_space = at;
     Glyph glyph = first_glyph(text.substr(at));
     used += glyph.width;
     if (used > width && at > 0) return last_space > 0 ? last_space : at;
@@ -27,7 +36,7 @@ size_t fitting(std::string_view text, size_t width) {
 }  // namespace
 
 std::vector<std::string_view> wrap(std::string_view text, size_t width) {
-  if (width == 0 || text.empty()) return {text};
+  if (width == 0 || text.size() <= width) return {text};
   std::vector<std::string_view> lines;
   while (!text.empty()) {
     lines.push_back(text.substr(0, fitting(text, width)));

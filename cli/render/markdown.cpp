@@ -36,8 +36,8 @@ std::string markdown_code(std::string_view text) {
   return fmt::format("{0}{1}{2}{1}{0}", delimiter_for(text, 1), needs_padding ? " " : "", escaped(text, "|"));
 }
 
-std::string markdown_fence(std::string_view lines) {
-  return fmt::format("{0}text\n{1}{0}\n", delimiter_for(lines, 3), lines);
+std::string markdown_fence(std::string_view lines, std::string_view label) {
+  return fmt::format("{0}{1}\n{2}{0}\n", delimiter_for(lines, 3), label, lines);
 }
 
 }  // namespace tickorder::cli

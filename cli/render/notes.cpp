@@ -16,12 +16,18 @@ constexpr size_t kLeastDetail = 30;
 
 void print_rows(Writer& out, const std::vector<Note::Row>& rows) {
   size_t width = 0;
-  for (const Note::Row& row : rows) width = std::max(width, display_width(printable(row.term)));
+  for (const Note::Row& row : rows) {
+    if (!row.detail.empty()) width = std::max(width, display_width(printable(row.term)));
+  }
   bool fits = width <= kWidestTerm && (out.width == 0 || out.width >= width + kLeastDetail);
   for (const Note::Row& row : rows) {
     std::string term = printable(row.term);
     std::string detail = printable(row.detail);
-    if (fits) {
+    if (row.is_heading) {
+      print_row(out, std::array{Cell{}, Cell{term, width_after(out, 2), Style::Cyan}});
+      continue;
+    }
+    if (fits && !detail.empty()) {
       print_row(out, std::array{Cell{}, Cell{term, width}, Cell{detail, width_after(out, width + 4)}});
       continue;
     }
@@ -41,7 +47,8 @@ void print_markdown(Writer& out, const Note& note) {
   if (!note.label.empty()) out.print("**{}:**{}", safe(note.label), note.text.empty() ? "" : " ");
   out.print("{}\n{}", safe(note.text), note.rows.empty() ? "" : "\n");
   for (const Note::Row& row : note.rows) {
-    out.print("- {}{}{}\n", safe(trim(row.term)), row.detail.empty() ? "" : " — ", safe(row.detail));
+    out.print("{}- {}{}{}\n", row.term.starts_with("  ") ? "  " : "", safe(trim(row.term)),
+              row.detail.empty() ? "" : " — ", safe(row.detail));
   }
 }
 

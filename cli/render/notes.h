@@ -14,6 +14,8 @@ struct Note {
   struct Row {
     std::string term;
     std::string detail;
+    /// It heads the rows that follow, whose terms are indented.
+    bool is_heading = false;
   };
 
   /// "Racy", "Never ran". Can be empty.

@@ -16,6 +16,20 @@ explore::Explained replay_of(const explore::Oracle& oracle, const explore::Order
   return run;
 }
 
+/// Reasons cite lines by number, and whoever reads pasted Markdown has no editor to find them in.
+void print_numbered_source(Writer& out, const loop::Snippet& snippet) {
+  constexpr size_t kMaxLines = 120;
+  std::vector<std::string_view> lines = split_lines(snippet.source.text());
+  if (lines.size() > kMaxLines) return;
+  size_t number = snippet.source.position(0).line;
+  size_t width = std::to_string(number + lines.size() - 1).size();
+  std::string listing;
+  for (std::string_view line : lines) {
+    listing += fmt::format("{:>{}}{}{}\n", number++, width, line.empty() ? "" : "  ", escape_code(line));
+  }
+  out.print("\n{}", markdown_fence(listing, snippet.language == loop::Language::Html ? "html" : "js"));
+}
+
 }  // namespace
 
 Replay::Replay(const explore::Oracle& oracle, const explore::Answer& answer, size_t index)
@@ -55,12 +69,11 @@ size_t Report::chosen_order(const Options& options) const {
   size_t number = options.order.value_or(1);
   size_t listed = m_answer.orders.size();
   if (number <= listed) return number - 1;
-  throw Diagnostic{
-      Diagnostic::Kind::Usage,
-      fmt::format("there is no order {}: {} has {}{}", number, m_input->snippet.source.name(),
-                  explain::counted(static_cast<double>(listed), "order"), m_answer.complete ? "" : " listed"),
-      {},
-      m_answer.complete ? "" : "raise --max-orders to list more"};
+  throw Diagnostic{Diagnostic::Kind::Usage,
+                   fmt::format("there is no order {}: {} has {}{}", number, m_input->snippet.source.name(),
+                               explain::counted(listed, "order"), m_answer.complete ? "" : " listed"),
+                   {},
+                   m_answer.complete ? "" : "raise --max-orders to list more"};
 }
 
 std::string Report::title() const {
@@ -76,6 +89,7 @@ void Report::print_title(Writer& out, Format format) const {
   if (!m_input->is_first) out.write("\n");
   if (format == Format::Markdown) {
     out.print("**{}**\n", markdown_text(printable(title())));
+    print_numbered_source(out, m_input->snippet);
   } else {
     out.print("{}\n", out.paint(Style::Bold, printable(title())));
   }

@@ -55,7 +55,7 @@ class Report {
 
   /// "question.js · Node 26 · CommonJS", not yet escaped.
   std::string title() const;
-  /// As text or as Markdown, set apart from any snippet before it.
+  /// As text or as Markdown, set apart from any snippet before it. Markdown also lists the source.
   void print_title(Writer& out, Format format) const;
   /// The members that every JSON object about a snippet begins with.
   void write_identity(JsonWriter& json) const;

@@ -57,7 +57,8 @@ Row row_of(const Replay& replay, size_t index, bool is_racy) {
   if (print.continues) return row;
   explain::Reason reason = replay.reasons().of_line(index);
   if (reason.site) row.line = std::to_string(reason.site.line());
-  row.fired_by = std::move(reason.fired_by);
+  const loop::Job& job = replay.story().job(print.job);
+  row.fired_by = job.turn > 1 && print.report == 0 ? explain::place_name(job) : std::move(reason.fired_by);
   row.why = printable(reason.why);
   if (line.stream == loop::Stream::Stderr && print.report == 0) row.why += " (on stderr)";
   row.rule = reason.rule;
@@ -152,11 +153,11 @@ class TextTable {
 };
 
 void print_markdown_table(Writer& out, const std::vector<Row>& rows) {
-  out.write("| # | Output | Line | Fired by | Why | Rule |\n| --: | --- | --: | --- | --- | --- |\n");
+  out.write("| # | Output | Line | Fired by | Why |\n| --: | --- | --: | --- | --- |\n");
   for (const Row& row : rows) {
-    out.print("| {}{} | {} | {} | {} | {} | {} |\n", row.number, row.is_racy ? "?" : "",
+    out.print("| {}{} | {} | {} | {} | {} |\n", row.number, row.is_racy ? "?" : "",
               row.number.empty() ? row.output : markdown_code(row.output), row.line, row.fired_by,
-              markdown_text(row.why), row.rule);
+              markdown_text(row.why));
   }
 }
 
@@ -169,11 +170,12 @@ std::vector<Note> print_table(Writer& out, Format format, const Report& report, 
     out.write("It prints nothing.\n");
     return {};
   }
+  Note key = cite_rules(rows);
   if (format == Format::Markdown) {
     print_markdown_table(out, rows);
-    return {};
+    key.text.clear();
+    return {key};
   }
-  Note key = cite_rules(rows);
   TextTable table(out, rows);
   table.print_header();
   for (const Row& row : rows) table.print(row);

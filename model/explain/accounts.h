@@ -5,8 +5,11 @@
 /// The parts from which a line's reason is put together.
 namespace tickorder::explain {
 
-/// Why a job ran when it did. (job_accounts.cpp)
+/// Why a job ran when it did. (phase_accounts.cpp)
 Account job_account(const Story& story, JobId id);
+
+/// The same for a tick or a microtask. (drain_accounts.cpp)
+Account drained_account(const Story& story, JobId id);
 
 /// What queued a promise's handler, an await or an adoption. (promise_accounts.cpp)
 Account reaction_account(const Story& story, JobId id);
@@ -15,7 +18,8 @@ Account settlement_account(const Story& story, PromiseId id);
 
 /// Why a timer fired when it did. (timer_accounts.cpp)
 Account timer_account(const Story& story, JobId id);
-Account immediate_account(const Story& story, JobId id);
+/// "about 150 ms from the start", where that is a sum of delays that the reader would otherwise have to add up.
+std::string time_since_start(const Story& story, JobId timer);
 
 /// What, within its job, led to a line: an executor, an async call, an emit. Empty if the job's own function printed
 /// it. (call_accounts.cpp)

@@ -114,8 +114,7 @@ Interlude interlude_before(const Story& story, const loop::Print& print) {
     const Job& job = story.job(event.index);
     if (job.origin.kind == JobKind::Await) {
       if (interlude.awaited == 0) interlude.awaited = event.index;
-    } else if (job.site && job.origin.kind != JobKind::Listener && job.origin.kind != JobKind::Adoption &&
-               !story.is_bookkeeping(event.index)) {
+    } else if (job.site && job.origin.kind != JobKind::Listener && job.origin.kind != JobKind::Adoption) {
       interlude.scheduled.push_back(event.index);
     }
   }
@@ -134,7 +133,8 @@ std::string only_scheduled(const Story& story, const std::vector<JobId>& newest_
     calls.resize(kMaxNamed - 1);
     calls.emplace_back("the calls after them");
   }
-  return fmt::format("{} only scheduled {}", listed(calls), newest_first.size() == 1 ? "a callback" : "callbacks");
+  return fmt::format("{} only {}", listed(calls),
+                     newest_first.size() == 1 ? "scheduled its callback" : "scheduled callbacks");
 }
 
 }  // namespace
@@ -162,8 +162,13 @@ Account sequence_account(const Story& story, size_t line) {
                                                  story.on(settled.settled_at))};
   }
   if (const Job& await = story.job(interlude.awaited); await.site) {
-    return {"async-runs-to-first-await", fmt::format("the await{} pauses only {}, not its caller", story.on(await.site),
-                                                     function_name(await.callback_name, "its own function"))};
+    return {"async-runs-to-first-await",
+            fmt::format("the {} pauses only {}, not its caller", story.call(interlude.awaited),
+                        function_name(await.callback_name, "its own function"))};
+  }
+  EventId since = line > 0 ? std::max(story.print(line - 1).when, story.job(print.job).started_at) : 0;
+  if (const loop::BusyLoop* busy = story.busy_between(since, print.when); busy && busy->job == print.job) {
+    return {"run-to-completion", fmt::format("no callback can run during the busy loop{}", story.on(busy->site))};
   }
   if (interlude.scheduled.empty()) return {};
   return {{}, only_scheduled(story, interlude.scheduled)};

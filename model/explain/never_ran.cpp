@@ -58,14 +58,15 @@ class Collector {
     if (!job.site || is_combinator(job)) return;
     if (job.state == State::Ran) {
       const PromiseFacts& promise = m_story.promise(job.reaction.promise);
-      if (promise.state != PromiseFacts::State::Rejected || !job.reaction.other_handler) return;
+      bool has_skipped = promise.state == PromiseFacts::State::Rejected && job.reaction.has_other_handler;
+      if (!has_skipped || job.origin.api != "then") return;
       add(job.site, job.reaction.other_handler, fmt::format("the .then callback of {}", m_story.line(job.site)),
           {"then-waits-for-promise", "skipped, since " + first_rejection(job.reaction.promise)});
       return;
     }
     bool prints_itself = job.callback_name == "log" || job.callback_name == "error";
-    bool is_finally = job.origin.api == "finally";
-    if (job.callback || prints_itself || is_finally) add(job.site, job.callback, m_story.name(id), why_not(id));
+    bool wraps_callback = job.origin.api == "finally" || (job.timer && job.origin.purpose.empty());
+    if (job.callback || prints_itself || wraps_callback) add(job.site, job.callback, m_story.name(id), why_not(id));
   }
 
   void consider(const loop::IgnoredResolution& ignored) {
@@ -113,7 +114,8 @@ class Collector {
     bool is_listener = job.origin.kind == JobKind::Listener;
     if (job.state == State::Cancelled) {
       if (!job.remarks.empty()) return {job.remarks.back().rule, job.remarks.back().text};
-      std::string where = job.moved_at ? m_story.on(job.moved_at) : " by " + m_story.name(job.moved_by);
+      std::string where =
+          job.moved_at ? m_story.on(job.moved_at) + m_story.in(job.moved_by) : " by " + m_story.name(job.moved_by);
       return {is_listener ? job.origin.rule : "cleared-never-runs", (is_listener ? "removed" : "cleared") + where};
     }
     if (is_listener) return why_not_emitted(job);
@@ -149,9 +151,8 @@ class Collector {
     for (int length = 0; length < kStarvingDrain; ++length, id = m_story.previous(id)) {
       if (!is_drained(m_story.job(id))) return {};
     }
-    id = m_story.last_job();
-    while (m_story.is_bookkeeping(id)) id = m_story.previous(id);
-    return {"starvation", fmt::format("starved so far: {} keeps refilling its queue", m_story.name(id))};
+    return {"starvation",
+            fmt::format("starved so far: {} keeps refilling its queue", m_story.name(m_story.last_job()))};
   }
 
   /// What ended the run while jobs could still have run, if anything did.

@@ -13,14 +13,14 @@ std::string_view verb_of(const PromiseFacts& promise) { return is_rejected(promi
 
 std::string with_value(const PromiseFacts& promise) { return promise.value.empty() ? "" : " with " + promise.value; }
 
-std::string async_function(const Story& story, const PromiseFacts& promise) {
-  return function_name(promise.name, "the async function of " + story.line(promise.site));
+/// "returned 5", or `if_rejected`.
+std::string ending_of(const PromiseFacts& promise, std::string_view if_rejected) {
+  if (is_rejected(promise)) return std::string(if_rejected);
+  return promise.value.empty() ? "returned" : "returned " + promise.value;
 }
 
-/// ", in the 100 ms timer of line 2", unless the main script settled it.
-std::string settler(const Story& story, const PromiseFacts& promise) {
-  if (story.job(promise.settled_by).origin.kind == JobKind::Script) return "";
-  return ", in " + story.name(promise.settled_by);
+std::string async_function(const Story& story, const PromiseFacts& promise) {
+  return function_name(promise.name, "the async function of " + story.line(promise.site));
 }
 
 std::string who_resolved_with(const Story& story, const PromiseFacts& promise, std::string_view what) {
@@ -32,7 +32,7 @@ std::string who_resolved_with(const Story& story, const PromiseFacts& promise, s
   }
 }
 
-Account direct_settlement(const Story& story, PromiseId id);
+Account direct_settlement(const Story& story, PromiseId id, std::string_view name);
 
 Account adoption_settlement(const Story& story, const PromiseFacts& promise) {
   const Job& producer = story.job(promise.producer);
@@ -47,26 +47,29 @@ Account adoption_settlement(const Story& story, const PromiseFacts& promise) {
   }
   std::string resolved = who_resolved_with(story, promise, "a promise");
   if (story.promise(adoption.reaction.promise).settled_when > adoption.started_at) {
-    return {rule, fmt::format("{}, which a hidden job passed on after {}", resolved,
-                              direct_settlement(story, adoption.reaction.promise).text)};
+    return {rule, fmt::format("{}, and a hidden job passed its outcome on once {}", resolved,
+                              direct_settlement(story, adoption.reaction.promise, "that one").text)};
   }
-  return {rule, fmt::format("{}, which cost two hidden turns: the adoption job called its then (turn {}), and the "
-                            "pass-on job handed its outcome over (turn {})",
+  return {rule, fmt::format("{}, which cost two hidden jobs: the adoption job (turn {}) and the pass-on job (turn {})",
                             resolved, adoption.turn, story.job(promise.settled_by).turn)};
 }
 
 Account handler_settlement(const Story& story, const PromiseFacts& promise) {
   const Job& producer = story.job(promise.producer);
+  if (!producer.reaction.has_handler && !producer.reaction.has_other_handler) {
+    return {{},
+            fmt::format("{}, which was given no function, passed {} on", story.call(promise.producer),
+                        promise.value.empty() ? "the outcome" : promise.value)};
+  }
   if (!producer.reaction.has_handler) {
     return {{},
-            fmt::format("{} had no handler for {}, and took a turn to pass it on", story.call(promise.producer),
-                        is_rejected(promise) ? "the rejection" : "a value")};
+            fmt::format("{} was skipped, and took a turn to pass {} on", story.call(promise.producer),
+                        is_rejected(promise) ? "the rejection" : "the value")};
   }
   std::optional<size_t> printed = story.first_line(promise.producer);
   std::string who =
       printed ? fmt::format("the link before it, {},", story.quote(*printed)) : story.name(promise.producer);
-  if (is_rejected(promise)) return {{}, who + " threw"};
-  return {{}, fmt::format("{} returned{}{}", who, promise.value.empty() ? "" : " ", promise.value)};
+  return {{}, fmt::format("{} {}", who, ending_of(promise, "threw"))};
 }
 
 Account combinator_settlement(const Story& story, const PromiseFacts& promise) {
@@ -80,47 +83,61 @@ Account combinator_settlement(const Story& story, const PromiseFacts& promise) {
                                           verb_of(promise), which, story.promise_name(last.reaction.promise))};
 }
 
-/// How a promise was settled, leaving aside any that it adopted.
-Account direct_settlement(const Story& story, PromiseId id) {
+/// How a promise, called `name`, was settled, leaving aside any that it adopted.
+Account direct_settlement(const Story& story, PromiseId id, std::string_view name) {
   const PromiseFacts& promise = story.promise(id);
-  if (promise.adoption != 0) return {{}, fmt::format("{} was {}", story.promise_name(id), verb_of(promise))};
+  if (promise.adoption != 0) return {{}, fmt::format("{} was {}", name, verb_of(promise))};
   if (promise.maker == Maker::Reaction) return handler_settlement(story, promise);
   if (is_combinator(story.job(promise.settled_by)) && !promise.settled_at) return combinator_settlement(story, promise);
   if (promise.maker == Maker::AsyncFunction) {
-    return {{}, fmt::format("{} {}", async_function(story, promise), is_rejected(promise) ? "threw" : "returned")};
+    return {{}, fmt::format("{} {}", async_function(story, promise), ending_of(promise, "threw"))};
   }
-  if (promise.settled_at) {
-    return {{},
-            fmt::format("{} was {}{}{}{}", story.promise_name(id), verb_of(promise), with_value(promise),
-                        story.on(promise.settled_at), settler(story, promise))};
+  const Job& settler = story.job(promise.settled_by);
+  if (settler.origin.kind == JobKind::Await && await_keyword(settler).starts_with("yield")) {
+    return {"async-generator-turns",
+            fmt::format("the {} handed its value over, after a hidden await", story.call(promise.settled_by))};
+  }
+  if (!promise.settled_at) {
+    return {{}, fmt::format("{} {} {}{}", story.name(promise.settled_by), verb_of(promise), name, with_value(promise))};
   }
   return {{},
-          fmt::format("{} {} {}{}", story.name(promise.settled_by), verb_of(promise), story.promise_name(id),
-                      with_value(promise))};
+          fmt::format("{} was {}{}{}{}", name, verb_of(promise), with_value(promise), story.on(promise.settled_at),
+                      story.in(promise.settled_by))};
 }
 
 /// The state of a promise that had settled before anything waited for it.
 std::string already_settled(const Story& story, PromiseId id) {
   const PromiseFacts& promise = story.promise(id);
   if (promise.maker == Maker::AsyncFunction) {
-    return fmt::format("{} had already {}", async_function(story, promise),
-                       is_rejected(promise) ? "thrown" : "returned");
+    return fmt::format("{} had already {}", async_function(story, promise), ending_of(promise, "thrown"));
   }
-  if (promise.maker == Maker::Await) return "its value is no promise";
-  if (promise.maker == Maker::Api && promise.settled_at == promise.site) {
-    return fmt::format("its promise was {} from the start", verb_of(promise));
-  }
-  return fmt::format("its promise was already {}{}", verb_of(promise), story.on(promise.settled_at));
+  if (promise.maker == Maker::Await) return (promise.value.empty() ? "its operand" : promise.value) + " is no promise";
+  bool was_born_settled = promise.maker == Maker::Api && promise.settled_at == promise.site;
+  return fmt::format("its promise was already {}{}", verb_of(promise),
+                     was_born_settled ? "" : story.on(promise.settled_at));
 }
 
 Account await_account(const Story& story, JobId id) {
   const Job& job = story.job(id);
-  Account account{job.origin.rule, fmt::format("the await{} resumes", story.on(story.site_of(id)))};
-  if (job.reaction.was_settled) {
-    account.text += fmt::format(": {}, but await always takes a turn", already_settled(story, job.reaction.promise));
-  } else {
-    account.add(settlement_account(story, job.reaction.promise), ": ");
+  std::string_view keyword = await_keyword(job);
+  bool throws = is_rejected(story.promise(job.reaction.promise));
+  Account account{job.origin.rule, fmt::format("the {} {}", story.call(id), throws ? "throws" : "resumes")};
+  if (keyword == "for await") {
+    const PromiseFacts& step = story.promise(job.reaction.promise);
+    const Job& settler = story.job(step.settled_by);
+    if (settler.origin.kind == JobKind::PromiseHandler && !settler.callback && settler.site == job.site) {
+      return {"for-await-turns", account.text + ": it awaits the item and then the step, a turn each"};
+    }
+    account.rule = "for-await-turns";
+  } else if (keyword != "await") {
+    account.rule = "async-generator-turns";
   }
+  if (!job.reaction.was_settled) {
+    account.add(settlement_account(story, job.reaction.promise), ": ");
+    return account;
+  }
+  account.text += fmt::format(": {}, but {} takes a turn", already_settled(story, job.reaction.promise),
+                              keyword == "await" ? "await always" : "its hidden await");
   return account;
 }
 
@@ -128,7 +145,7 @@ Account await_account(const Story& story, JobId id) {
 
 Account settlement_account(const Story& story, PromiseId id) {
   const PromiseFacts& promise = story.promise(id);
-  return promise.adoption != 0 ? adoption_settlement(story, promise) : direct_settlement(story, id);
+  return promise.adoption != 0 ? adoption_settlement(story, promise) : direct_settlement(story, id, "its promise");
 }
 
 Account reaction_account(const Story& story, JobId id) {
@@ -146,7 +163,7 @@ Account reaction_account(const Story& story, JobId id) {
   }
   if (job.reaction.was_settled) {
     return {job.origin.rule,
-            fmt::format("{} queued it at once, as {}", story.call(id), already_settled(story, job.reaction.promise))};
+            fmt::format("queued at once by {}, as {}", story.call(id), already_settled(story, job.reaction.promise))};
   }
   Account account{job.origin.rule, story.call(id) + " waited until"};
   account.add(settlement_account(story, job.reaction.promise), " ");

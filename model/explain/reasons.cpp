@@ -12,7 +12,7 @@ namespace {
 /// A line that is not the first of its job, or that the main script prints.
 Account later_line(const Story& story, size_t line) {
   const loop::Print& print = story.print(line);
-  bool is_script = story.job(print.job).origin.kind == JobKind::Script;
+  bool is_script = story.is_script(print.job);
   Account account{is_script ? "main-script-first" : "run-to-completion"};
   Account call = call_account(story, line);
   Account sequence = sequence_account(story, line);
@@ -30,7 +30,7 @@ Account later_line(const Story& story, size_t line) {
   } else if (follows_another && (!call || is_same_call)) {
     account.text += ", straight after " + story.quote(line - 1);
   } else if (!call) {
-    account.text += fmt::format(": {} is the first to print as the script runs from the top", story.line(print.site));
+    account.text += fmt::format(": the script runs from the top, and reaches {} first", story.line(print.site));
   }
   return account;
 }
@@ -57,11 +57,10 @@ Account account_of(const Story& story, size_t line) {
             : call_account(story, line).text;
     return {"run-to-completion", cause.empty() ? "printed" + story.on(print.site) : cause};
   }
-  const Job& job = story.job(print.job);
-  bool starts_job = story.first_line(print.job) == line;
-  bool is_plain_script = job.origin.kind == JobKind::Script && job.origin.purpose.empty();
-  if (starts_job && !is_plain_script) return first_line(story, line);
-  return later_line(story, line);
+  // In a page it matters when each script runs. Node's one script simply comes first.
+  bool needs_no_cause =
+      story.is_script(print.job) && (story.job(print.job).origin.purpose.empty() || !story.is_browser());
+  return story.first_line(print.job) == line && !needs_no_cause ? first_line(story, line) : later_line(story, line);
 }
 
 std::string fired_by(const Story& story, const loop::Print& print) {

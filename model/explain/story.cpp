@@ -11,11 +11,28 @@ namespace {
 constexpr int kMaxHops = 32;
 
 std::string api_of(const Job& job) {
+  if (job.origin.kind == JobKind::Await) return std::string(await_keyword(job));
   bool is_method = job.origin.kind == JobKind::PromiseHandler && !is_combinator(job);
   return (is_method ? "." : "") + std::string(job.origin.api);
 }
 
+/// As the snippet spells it, if that is short: "Promise.resolve" says more than "resolve".
+std::string_view callee_of(const PromiseFacts& facts) {
+  constexpr size_t kLongest = 24;
+  std::string_view callee = facts.site.text().substr(0, kLongest);
+  callee = callee.substr(0, callee.find_first_of("( \n"));
+  return callee.ends_with(facts.name) ? callee : facts.name;
+}
+
 }  // namespace
+
+std::string_view await_keyword(const Job& job) {
+  std::string_view code = job.site.text();
+  for (std::string_view keyword : {"await", "yield*", "yield", "return"}) {
+    if (code.starts_with(keyword)) return keyword;
+  }
+  return code.empty() ? "await" : "for await";
+}
 
 std::string function_name(std::string_view name, std::string_view otherwise) {
   return name.empty() ? std::string(otherwise) : std::string(name) + "()";
@@ -42,7 +59,11 @@ void Story::link_jobs() {
     m_links[event.index].previous = m_last_job;
     m_links[m_last_job].next = event.index;
     m_last_job = event.index;
-    if (is_drained(job(event.index))) continue;
+    const Job& started = job(event.index);
+    m_links[event.index].nominal_time = is_drained(started) ? nominal_time(started.drain_of)
+                                        : started.timer     ? nominal_time(started.scheduled_by) + started.timer->least
+                                                            : nominal_time(started.scheduled_by);
+    if (is_drained(started)) continue;
     m_links[event.index].previous_callback = last_callback;
     m_links[last_callback].next_callback = event.index;
     last_callback = event.index;
@@ -66,6 +87,12 @@ std::optional<size_t> Story::first_line(JobId id) const {
 
 JobId Story::cause(JobId id) const { return job(id).is_microtask() ? job(id).moved_by : job(id).scheduled_by; }
 
+JobId Story::overtaken(JobId id, JobKind kind) const {
+  JobId following = next_callback(job(id).drain_of);
+  const Job& rival = job(following);
+  return following != 0 && rival.origin.kind == kind && rival.scheduled_at < job(id).started_at ? following : 0;
+}
+
 bool Story::slept_between(EventId from, EventId to) const {
   auto sleep = std::ranges::upper_bound(m_sleeps, from);
   return sleep != m_sleeps.end() && *sleep < to;
@@ -84,10 +111,10 @@ Site Story::site_of(JobId id) const {
   return {};
 }
 
-bool Story::is_bookkeeping(JobId id) const {
-  const Job& subject = job(id);
-  return subject.origin.kind == JobKind::Tick && !subject.callback && subject.origin.api.starts_with("console") &&
-         !first_line(id);
+const loop::BusyLoop* Story::busy_between(EventId from, EventId to) const {
+  const std::vector<loop::BusyLoop>& loops = record().busy_loops;
+  auto after = std::ranges::lower_bound(loops, to, {}, &loop::BusyLoop::when);
+  return after != loops.begin() && (after - 1)->when >= from ? &*(after - 1) : nullptr;
 }
 
 std::string Story::line(const Site& site) const {
@@ -108,7 +135,8 @@ std::string Story::noun(const Job& job) const {
       return milliseconds(job.timer->least, job.timer->most) + (job.timer->round > 0 ? " interval" : " timer");
     case JobKind::Immediate: return "immediate";
     case JobKind::Tick: return job.origin.api.ends_with("nextTick") ? "nextTick callback" : api_of(job) + " tick";
-    case JobKind::Await: return "code after the await";
+    case JobKind::Await:
+      return await_keyword(job) == "await" ? "code after the await" : "hidden await in the " + api_of(job);
     case JobKind::Adoption: return "hidden adoption job";
     case JobKind::Listener: return job.subject.empty() ? api_of(job) + " listener" : "'" + job.subject + "' listener";
     case JobKind::PromiseHandler:
@@ -142,7 +170,7 @@ std::string Story::promise_name(PromiseId id) const {
       break;
     case PromiseFacts::Maker::Reaction: return "the promise from " + call(facts.producer);
     case PromiseFacts::Maker::Api:
-      if (!facts.name.empty()) return fmt::format("the promise from {}{}", facts.name, on(facts.site));
+      if (!facts.name.empty()) return fmt::format("the promise from {}{}", callee_of(facts), on(facts.site));
       break;
     default: break;
   }

@@ -40,6 +40,8 @@ class Story {
   /// The same, counting only the loop's own callbacks: neither ticks nor microtasks.
   JobId previous_callback(JobId id) const { return m_links[id].previous_callback; }
   JobId next_callback(JobId id) const { return m_links[id].next_callback; }
+  /// The next callback, if it is of this kind and was already waiting when `id` started.
+  JobId overtaken(JobId id, JobKind kind) const;
   JobId last_job() const { return m_last_job; }
   /// The job without which this one would not have been queued.
   JobId cause(JobId id) const;
@@ -47,8 +49,11 @@ class Story {
   bool slept_between(EventId from, EventId to) const;
   /// The place in the snippet that a job goes back to, even if the runtime scheduled it.
   Site site_of(JobId id) const;
-  /// Whether it is only the runtime's bookkeeping, such as the tick that follows a write.
-  bool is_bookkeeping(JobId id) const;
+  bool is_script(JobId id) const { return job(id).origin.kind == JobKind::Script; }
+  /// When a job starts if every timer on the way to it takes just its delay, in milliseconds.
+  double nominal_time(JobId id) const { return m_links[id].nominal_time; }
+  /// The last busy loop between two events, if any.
+  const loop::BusyLoop* busy_between(EventId from, EventId to) const;
 
   /// "line 3", "line 3 of helpers.js".
   std::string line(const Site& site) const;
@@ -59,6 +64,8 @@ class Story {
   std::string call(JobId id) const;
   /// "the 100 ms timer of line 3", "the .then callback of line 5".
   std::string name(JobId id) const;
+  /// ", in the 100 ms timer of line 3". Nothing for the main script, where code is taken to run unless said otherwise.
+  std::string in(JobId id) const { return id == 0 || is_script(id) ? "" : ", in " + name(id); }
   /// What it printed first, in quotes, or else its name.
   std::string label(JobId id) const;
   /// "the promise of line 2", "Promise.all on line 4", "f()".
@@ -72,6 +79,7 @@ class Story {
     JobId next_callback = 0;
     /// From 1.
     uint32_t first_line = 0;
+    double nominal_time = 0;
   };
 
   void link_jobs();
@@ -89,6 +97,11 @@ class Story {
 inline bool is_drained(const Job& job) { return job.is_microtask() || job.origin.kind == JobKind::Tick; }
 /// Whether a built-in such as Promise.all attached it for its own ends.
 inline bool is_combinator(const Job& job) { return job.origin.rule == "combinator-turns"; }
+/// A timer this short is meant as "at once", so readers expect it to compete with whatever else is waiting.
+inline bool is_short_timer(const Job& job) { return job.timer && job.timer->most <= 1; }
+inline bool is_request(const Job& job) { return job.origin.rule == "io-completes-in-poll"; }
+/// What an Await is written as: "await", or "for await", "yield" or "return", which hide one.
+std::string_view await_keyword(const Job& job);
 /// "f()", or `otherwise` for a function with no name.
 std::string function_name(std::string_view name, std::string_view otherwise);
 

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <cmath>
 
 #include "model/explain/accounts.h"
@@ -8,15 +7,10 @@
 namespace tickorder::explain {
 namespace {
 
-/// A timer this short is meant as "at once", so readers expect it to compete with an immediate.
-constexpr double kShortDelay = 1;
+/// How many callbacks to look back through for the timer before this one.
+constexpr int kMaxCallbacksBetween = 8;
 
-std::string set_by(const Story& story, JobId id) {
-  JobId setter = story.job(id).scheduled_by;
-  std::string place = story.on(story.site_of(id));
-  if (setter == 0 || story.job(setter).origin.kind == JobKind::Script) return "set" + place;
-  return fmt::format("set{}, in {}", place, story.name(setter));
-}
+bool has_known_delay(const Job& job) { return job.timer && job.timer->least == job.timer->most; }
 
 Account delay_account(const Story& story, JobId id) {
   const Job& job = story.job(id);
@@ -26,115 +20,124 @@ Account delay_account(const Story& story, JobId id) {
     return {"interval-rearms", fmt::format("round {} of {}, due {} after round {} began", timer.round, story.name(id),
                                            delay, timer.round - 1)};
   }
-  if (job.repeats != 0) {
-    return {job.origin.rule, fmt::format("{} starts its {} again when it is refreshed{}", story.name(id), delay,
-                                         story.on(job.moved_at))};
-  }
-  bool is_as_asked = timer.least != timer.most || timer.asked + " ms" == delay || timer.least == 0;
-  if (is_as_asked) {
-    return {job.origin.rule,
-            fmt::format("{}due {} after it was {}", timer.round == 1 ? "round 1 is " : "", delay, set_by(story, id))};
+  if (job.repeats != 0) return {job.origin.rule, story.name(id) + " fires once more"};
+  std::string set = "set" + story.on(story.site_of(id)) + story.in(job.scheduled_by);
+  if (!has_known_delay(job)) return {job.origin.rule, fmt::format("{}, with an unknown delay of {}", set, delay)};
+  if (timer.asked + " ms" == delay || timer.least == 0) {
+    return {job.origin.rule, fmt::format("{}due {} after it was {}", timer.round == 1 ? "round 1, " : "", delay, set)};
   }
   bool is_number = timer.asked.find_first_not_of("-.0123456789") == std::string::npos;
   std::string asked = timer.asked.empty() ? "no delay" : is_number ? timer.asked + " ms" : "a delay of " + timer.asked;
-  return {timer.least <= kShortDelay && !story.is_browser() ? "timer-minimum-delay" : job.origin.rule,
-          fmt::format("{}; {} means {}", set_by(story, id), asked, delay)};
+  return {is_short_timer(job) && !story.is_browser() ? "timer-minimum-delay" : job.origin.rule,
+          fmt::format("{}; {} means {}", set, asked, delay)};
 }
 
 /// The busy loop that kept the thread until the timer was overdue.
 Account lateness(const Story& story, JobId id) {
   const Job& job = story.job(id);
-  const std::vector<loop::BusyLoop>& loops = story.record().busy_loops;
-  auto after = std::ranges::lower_bound(loops, job.started_at, {}, &loop::BusyLoop::when);
-  if (after == loops.begin()) return {};
-  const loop::BusyLoop& busy = *(after - 1);
+  const loop::BusyLoop* busy = story.busy_between(job.scheduled_at, job.started_at);
   double due = story.job(job.scheduled_by).started.earliest + job.timer->most;
-  if (busy.when < job.scheduled_at || story.slept_between(busy.when, job.started_at) ||
-      job.started.earliest < due + 1) {
-    return {};
-  }
+  if (!busy || story.slept_between(busy->when, job.started_at) || job.started.earliest < due + 1) return {};
   return {"run-to-completion", fmt::format("the busy loop{} held the thread, so it fires late, at {:.0f} ms or after",
-                                           story.on(busy.site), std::floor(job.started.earliest))};
+                                           story.on(busy->site), std::floor(job.started.earliest))};
 }
 
-/// Why the timer that fired just before it did so, where that is not plain from the source.
-Account rivalry(const Story& story, JobId id) {
+/// The last timer to fire while this one was waiting, if that was lately.
+JobId timer_before(const Story& story, JobId id) {
+  JobId before = story.previous_callback(id);
+  for (int hops = 0; hops < kMaxCallbacksBetween && before != 0 && !story.job(before).timer; ++hops) {
+    before = story.previous_callback(before);
+  }
+  return story.job(before).timer && story.job(before).started_at > story.job(id).scheduled_at ? before : 0;
+}
+
+Account equal_delays(const Story& story, JobId id, JobId before) {
   const Job& job = story.job(id);
+  const Job& rival = story.job(before);
+  JobId between = story.previous_callback(id);
+  if (between != before && rival.scheduled_by == job.scheduled_by && !story.is_browser()) {
+    return {
+        "timers-read-clock-once",
+        fmt::format("the clock ticked between its setTimeout and that of {}, so it missed that timers phase, and {} "
+                    "came between",
+                    story.label(before), story.label(between))};
+  }
+  bool asked_alike = rival.timer->asked == job.timer->asked;
+  return {asked_alike && !story.is_browser() && job.timer->round == 0 ? "timer-lists" : "",
+          fmt::format("{} has the same delay and was set first", story.label(before))};
+}
+
+/// Why the timer that fired before it did so, where that is not plain from the source.
+Account rivalry(const Story& story, JobId id) {
+  JobId before = timer_before(story, id);
+  const Job& job = story.job(id);
+  const Job& rival = story.job(before);
+  if (before == 0) return {};
+  std::string label = story.label(before);
+  if (!has_known_delay(job) || !has_known_delay(rival)) {
+    return {"unknown-values", fmt::format("in this order {} falls due first", label)};
+  }
+  if (rival.timer->least == job.timer->least) return equal_delays(story, id, before);
+  bool rival_is_older = rival.scheduled_at < job.scheduled_at;
+  if (rival.timer->least < job.timer->least) {
+    return {{}, rival_is_older ? "" : fmt::format("{} was set later, but was due sooner", label)};
+  }
+  const loop::BusyLoop* busy = story.busy_between(rival.scheduled_at, job.scheduled_at);
+  return {"timer-waits-its-delay", fmt::format("{} has a longer delay, but began it {}", label,
+                                               busy ? "before the busy loop" + story.on(busy->site) : "earlier")};
+}
+
+/// How a timer stood to the immediates on either side of it.
+Account against_immediates(const Story& story, JobId id) {
+  const Job& job = story.job(id);
+  if (JobId beaten = story.overtaken(id, JobKind::Immediate)) {
+    return {
+        "timeout-vs-immediate",
+        fmt::format("it is due by this timers phase, which comes before immediates such as {}", story.label(beaten))};
+  }
   JobId before = story.previous_callback(id);
   const Job& rival = story.job(before);
-  if (!rival.timer || rival.started_at < job.scheduled_at || rival.timer->least != rival.timer->most ||
-      job.timer->least != job.timer->most) {
-    return {};
-  }
-  std::string label = story.label(before);
-  bool rival_is_older = rival.scheduled_at < job.scheduled_at;
-  if (rival.timer->least == job.timer->least) {
-    bool asked_alike = rival.timer->asked == job.timer->asked;
-    return {asked_alike && !story.is_browser() ? "timer-lists" : "",
-            fmt::format("{} has the same delay and was set first", label)};
-  }
-  if (rival.timer->least > job.timer->least) {
-    return {{}, rival_is_older ? fmt::format("{} has a longer delay, but began it earlier", label) : ""};
-  }
-  return {{}, rival_is_older ? "" : fmt::format("{} was set later, but was due sooner", label)};
+  if (!is_short_timer(job) || rival.origin.kind != JobKind::Immediate || rival.started_at < job.scheduled_at) return {};
+  const loop::Moment& set = story.job(job.scheduled_by).started;
+  bool had_a_chance = set.phase == loop::Phase::Main || set.iteration < rival.started.iteration;
+  return {"timeout-vs-immediate",
+          had_a_chance ? fmt::format("it was not yet due in the timers phase before {}", story.label(before))
+                       : fmt::format("the next timers phase comes only after {}", story.label(before))};
 }
 
-/// The next callback, if it is of this kind and was already waiting.
-JobId overtaken(const Story& story, JobId id, JobKind kind) {
-  JobId following = story.next_callback(id);
-  const Job& rival = story.job(following);
-  return following != 0 && rival.origin.kind == kind && rival.scheduled_at < story.job(id).started_at ? following : 0;
-}
-
-Account lead_over_timer(const Story& story, JobId id) {
-  JobId timer = overtaken(story, id, JobKind::Timer);
-  if (timer == 0 || !story.job(timer).timer || story.job(timer).timer->most > kShortDelay) return {};
-  const loop::Moment& set = story.job(story.job(timer).scheduled_by).started;
-  const loop::Moment& now = story.job(id).started;
-  if (set.iteration == now.iteration && set.phase != loop::Phase::Main) {
-    return {"timeout-vs-immediate",
-            fmt::format("check comes before the next timers phase, so it beats {}", story.label(timer))};
-  }
-  return {"timeout-vs-immediate", fmt::format("{} was not yet due in the timers phase", story.label(timer))};
-}
-
-Account lead_over_request(const Story& story, JobId id) {
-  JobId request = overtaken(story, id, JobKind::Callback);
-  if (request == 0 || story.job(request).origin.rule != "io-completes-in-poll") return {};
-  return {{}, fmt::format("poll came first, but {} had not finished", story.call(request))};
+/// What a timer that was meant to fire at once had to wait for, if that printed.
+std::string wait_for_drain(const Story& story, JobId id) {
+  const Job& job = story.job(id);
+  size_t line = story.first_line(id).value_or(0);
+  if (!is_short_timer(job) || line == 0 || story.print(line - 1).when < job.scheduled_at) return {};
+  const Job& printer = story.job(story.print(line - 1).job);
+  if (printer.origin.kind == JobKind::Script) return "even so, a timer waits until the script has ended";
+  if (!is_drained(printer)) return {};
+  return fmt::format("even so, a timer waits until no {} is left", printer.is_microtask() ? "microtask" : "tick");
 }
 
 }  // namespace
 
-Account timer_account(const Story& story, JobId id) {
-  Account account = delay_account(story, id);
-  if (!story.job(id).origin.purpose.empty()) account.add({{}, "it " + std::string(story.job(id).origin.purpose)});
-  Account late = lateness(story, id);
-  if (story.job(id).remarks.empty()) account.add(rivalry(story, id));
-  if (JobId immediate = overtaken(story, id, JobKind::Immediate)) {
-    account.add({"timeout-vs-immediate",
-                 fmt::format("it is due in time for this timers phase, so it beats {}", story.label(immediate))});
-  }
-  account.add(late);
-  return account;
+std::string time_since_start(const Story& story, JobId timer) {
+  const Job& job = story.job(timer);
+  double time = story.nominal_time(timer);
+  if (!has_known_delay(job) || time < job.timer->least + 10) return {};
+  // Busy loops, I/O and unknown delays on the way make the sum meaningless.
+  bool is_borne_out = job.started.earliest <= 1.05 * time + 2 && job.started.latest <= 1.5 * time + 50;
+  return is_borne_out ? fmt::format("about {} from the start", milliseconds(time, time)) : "";
 }
 
-Account immediate_account(const Story& story, JobId id) {
+Account timer_account(const Story& story, JobId id) {
   const Job& job = story.job(id);
-  Account account{job.origin.rule, set_by(story, id)};
-  const loop::Moment& set = story.job(job.scheduled_by).started;
-  JobId before = story.previous_callback(id);
-  const Job& rival = story.job(before);
-  Account lead = lead_over_timer(story, id);
-  if (rival.origin.kind == JobKind::Immediate && rival.started.iteration == job.started.iteration) {
-    account.add({{}, fmt::format("immediates run in order, and {} was set first", story.label(before))});
-  } else if (set.phase == loop::Phase::Check && set.iteration < job.started.iteration) {
-    account.add({{}, "that check phase had begun, so it waits for the next one"});
-  } else if (!lead) {
-    account.add({{}, "the check phase comes after timers and poll"});
-  }
-  account.add(lead);
-  account.add(lead_over_request(story, id));
+  Account account = delay_account(story, id);
+  account.add({{}, time_since_start(story, id)}, ", so ");
+  if (!job.origin.purpose.empty()) account.add({{}, "it " + std::string(job.origin.purpose)});
+  size_t plain_size = account.text.size();
+  Account rival = job.remarks.empty() ? rivalry(story, id) : Account();
+  account.add(rival);
+  if (rival.rule != "timers-read-clock-once") account.add(against_immediates(story, id));
+  account.add(lateness(story, id));
+  if (account.text.size() == plain_size) account.add_aside(wait_for_drain(story, id));
   return account;
 }
 

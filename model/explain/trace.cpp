@@ -48,7 +48,7 @@ class Waiting {
 
  private:
   void apply(const Event& event) {
-    if (event.kind > Event::Kind::Started || m_story.is_bookkeeping(event.index)) return;
+    if (event.kind > Event::Kind::Started) return;
     const Job& job = m_story.job(event.index);
     std::optional<size_t> queue = queue_of(job);
     if (!queue) return;
@@ -129,7 +129,7 @@ bool is_news(const Story& story, EventId when) {
   if (event.kind == Event::Kind::Printed) return event.index < story.outcome().lines.size();
   if (event.kind > Event::Kind::Started) return true;
   const Job& job = story.job(event.index);
-  if (story.is_bookkeeping(event.index) || job.origin.kind == JobKind::Script) return false;
+  if (job.origin.kind == JobKind::Script) return false;
   if (event.kind == Event::Kind::Queued) return job.is_microtask();
   if (event.kind == Event::Kind::Scheduled) return !job.is_microtask() || job.moved_when != when + 1;
   return event.kind == Event::Kind::Cancelled;
@@ -185,7 +185,7 @@ void trace(const Story& story, size_t most_steps, const std::function<void(const
   size_t lines = 0;
   for (EventId when = 1; when < events.size(); ++when) {
     if (events[when].kind == Event::Kind::Printed) ++lines;
-    if (events[when].kind != Event::Kind::Started || story.is_bookkeeping(events[when].index)) continue;
+    if (events[when].kind != Event::Kind::Started) continue;
     starts.push_back(when);
     lines_before.push_back(lines);
     signatures.push_back(event_signature(story, events[when]));
@@ -204,7 +204,7 @@ void trace(const Story& story, size_t most_steps, const std::function<void(const
 }
 
 std::string describe_fold(const Fold& fold, std::string_view noun) {
-  std::string many = counted(static_cast<double>(fold.size()), fmt::format("more {}", noun));
+  std::string many = counted(fold.size(), fmt::format("more {}", noun));
   if (fold.period == 0) return fmt::format("… {}, not shown", many);
   return fmt::format("… {} like the last{}", many, fold.period == 1 ? "" : fmt::format(" {}", fold.period));
 }

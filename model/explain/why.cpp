@@ -21,13 +21,46 @@ std::vector<JobId> ancestry(const Story& story, JobId id) {
   return chain;
 }
 
-std::vector<Link> links_of(const Story& story, std::span<const JobId> chain) {
+/// What `id` did that brought `next` about.
+std::string handover(const Story& story, JobId id, JobId next) {
+  const Job& job = story.job(id);
+  const Job& following = story.job(next);
+  if (!following.is_microtask() || following.origin.kind == JobKind::Microtask) {
+    return "calls " + story.call(next);
+  }
+  if (following.origin.kind == JobKind::Adoption) {
+    std::string_view what = following.reaction.promise != 0 ? "a promise" : "a thenable";
+    if (job.origin.api == "finally") return "waits for its callback's result, through a promise";
+    const PromiseFacts& outer = story.promise(following.reaction.derived);
+    if (outer.maker == PromiseFacts::Maker::Await) return fmt::format("wraps {} in a new promise, to await it", what);
+    if (outer.maker == PromiseFacts::Maker::Reaction || outer.maker == PromiseFacts::Maker::AsyncFunction) {
+      return fmt::format("returns {}", what);
+    }
+    return fmt::format("resolves {} with {}", story.promise_name(following.reaction.derived), what);
+  }
+  if (job.origin.kind == JobKind::Adoption) return "calls its then";
+  if (following.reaction.was_settled) return "reaches the " + story.call(next);
+  const PromiseFacts& settled = story.promise(following.reaction.promise);
+  bool is_rejected = settled.state == PromiseFacts::State::Rejected;
+  if (settled.adoption != 0) return "hands its outcome to " + story.promise_name(following.reaction.promise);
+  if (settled.producer == id && !job.reaction.has_handler) return "passes the outcome on";
+  if (settled.producer == id || settled.maker == PromiseFacts::Maker::AsyncFunction) {
+    return is_rejected ? "throws" : "returns";
+  }
+  return (is_rejected ? "rejects " : "resolves ") + story.promise_name(following.reaction.promise);
+}
+
+std::vector<Link> links_of(const Story& story, std::span<const JobId> chain, size_t line) {
   std::vector<Link> links;
   for (size_t i = 0; i < chain.size(); ++i) {
     size_t omitted = 0;
     if (i == kLinksAtEachEnd && chain.size() > 2 * kLinksAtEachEnd) omitted = chain.size() - 2 * kLinksAtEachEnd;
     i += omitted;
-    links.push_back({chain[i], job_account(story, chain[i]), omitted});
+    bool is_last = i + 1 == chain.size();
+    std::optional<size_t> printed = is_last ? line : story.first_line(chain[i]);
+    std::string deed = printed ? "prints " + story.quote(*printed) : "silently ";
+    if (!is_last) deed += (printed ? ", and " : "") + handover(story, chain[i], chain[i + 1]);
+    links.push_back({chain[i], std::move(deed), omitted});
   }
   return links;
 }
@@ -38,8 +71,10 @@ std::string_view costliest_rule(const Story& story, std::span<const JobId> chain
     const Job& job = story.job(id);
     if (job.origin.kind == JobKind::Adoption) return settlement_account(story, job.reaction.derived).rule;
     if (is_combinator(job)) return job.origin.rule;
+    if (job.origin.kind == JobKind::Await && await_keyword(job) != "await") return reaction_account(story, id).rule;
   }
-  return "microtasks-fifo";
+  bool is_chain = story.job(chain.back()).origin.kind == JobKind::PromiseHandler;
+  return is_chain ? "chains-alternate" : "microtasks-fifo";
 }
 
 /// Two lines, and what stood between them.
@@ -49,20 +84,35 @@ struct Contest {
   std::string later;
   std::span<const JobId> later_chain;
 
+  Account queued_first(JobId winner, JobId waiting) const {
+    const Job& first = story.job(winner);
+    const Job& second = story.job(waiting);
+    Account account{"microtasks-fifo", fmt::format("Microtasks run in the order in which they are queued, and {} was "
+                                                   "queued before {}",
+                                                   story.name(winner), story.name(waiting))};
+    if (first.moved_by != second.moved_by) {
+      account.text +=
+          fmt::format(", since {} ran before {}", story.label(first.moved_by), story.label(second.moved_by));
+    } else if (second.scheduled_at < first.scheduled_at) {
+      account.rule = "then-waits-for-promise";
+      account.text += ", whose promise was still pending";
+    }
+    return account;
+  }
+
   Account between_microtasks(JobId winner, JobId waiting) const {
     const Job& first = story.job(winner);
     const Job& last = story.job(later_chain.back());
-    if (!last.is_microtask() || last.drain_of != first.drain_of || last.turn <= first.turn) {
-      return {"microtasks-fifo", fmt::format("Microtasks run in the order in which they were queued, and {} joined "
-                                             "the queue before {}",
-                                             story.name(winner), story.name(waiting))};
-    }
-    auto silent = std::ranges::count_if(
-        later_chain, [&](JobId id) { return story.job(id).is_microtask() && !story.first_line(id); });
+    bool stays_in_queue = std::all_of(std::ranges::find(later_chain, waiting), later_chain.end(),
+                                      [&](JobId id) { return story.job(id).is_microtask(); });
+    if (!stays_in_queue || last.drain_of != first.drain_of || last.turn <= first.turn)
+      return queued_first(winner, waiting);
+    auto silent =
+        std::ranges::count_if(later_chain.last(last.turn > later_chain.size() ? later_chain.size() : last.turn),
+                              [&](JobId id) { return !story.first_line(id); });
     return {costliest_rule(story, later_chain),
-            fmt::format("Each turn goes to the back of one queue: {} is reached on turn {}, and {} only on turn {}{}",
-                        earlier, first.turn, later, last.turn,
-                        silent == 0 ? "" : ", after " + counted(static_cast<double>(silent), "silent job"))};
+            fmt::format("Microtasks take turns in one queue: {} comes on turn {}, and {} only on turn {}{}", earlier,
+                        first.turn, later, last.turn, silent == 0 ? "" : ", after " + counted(silent, "silent job"))};
   }
 
   Account within_drain(JobId winner, JobId waiting) const {
@@ -91,17 +141,24 @@ struct Contest {
     const Job& first = story.job(winner);
     const Job& second = story.job(waiting);
     std::string names = story.name(winner);
-    if (first.timer->least == second.timer->least && first.timer->most == second.timer->most) {
+    if (first.timer->least != first.timer->most || second.timer->least != second.timer->most) {
+      return {"unknown-values",
+              fmt::format("The delays decide, and in this order {} falls due before {}", names, story.name(waiting))};
+    }
+    if (first.timer->least == second.timer->least) {
       return {story.is_browser() ? first.origin.rule : "timer-lists",
-              fmt::format("Timers of one delay fire in the order in which they were set, and {} was set before {}",
-                          names, story.name(waiting))};
+              fmt::format("Timers of one delay fire in the order in which they were set, and {} was set before {}{}",
+                          names, story.name(waiting),
+                          first.timer->asked == second.timer->asked ? "" : ": their delays differ only as written")};
     }
     if (!first.remarks.empty()) {
       return {first.remarks.back().rule,
               fmt::format("Of the two timers, {} goes first: {}", names, first.remarks.back().text)};
     }
-    return {first.origin.rule,
-            fmt::format("Each delay counts from its own call, and {} falls due before {}", names, story.name(waiting))};
+    Account account{first.origin.rule, fmt::format("Each delay counts from its own call, and {} falls due before {}",
+                                                   names, story.name(waiting))};
+    if (std::string time = time_since_start(story, waiting); !time.empty()) account.text += ", which is due " + time;
+    return account;
   }
 
   Account between_callbacks(JobId winner, JobId waiting) const {
@@ -114,8 +171,13 @@ struct Contest {
               fmt::format("Immediates run in the order in which they were set, and {} was set before {}",
                           story.name(winner), story.name(waiting))};
     }
+    if (is_request(first) && is_request(second)) {
+      return {"pool-order",
+              fmt::format("Poll calls back in the order in which requests finish, and {} finishes before {}",
+                          story.call(winner), story.call(waiting))};
+    }
     bool is_timer_and_immediate = (first.timer && second.origin.kind == JobKind::Immediate) ||
-                                  (second.timer && second.timer->most <= 1 && first.origin.kind == JobKind::Immediate);
+                                  (is_short_timer(second) && first.origin.kind == JobKind::Immediate);
     std::string_view rule = is_timer_and_immediate ? "timeout-vs-immediate" : second.origin.rule;
     if (first.started.iteration < second.started.iteration || first.started.phase == second.started.phase) {
       bool has_missed = first.origin.kind == JobKind::Immediate && second.timer &&
@@ -136,18 +198,19 @@ struct Contest {
     const Job& second = story.job(waiting);
     if (is_drained(first) && is_drained(second)) return within_drain(winner, waiting);
     if (is_drained(second)) {
-      return {"drain-between-callbacks",
-              fmt::format("No drain came before {}, so {} had to wait", story.name(winner), story.name(waiting))};
+      return {"drain-between-callbacks", fmt::format("The queues were not drained before {}, so {} had to wait",
+                                                     story.name(winner), story.name(waiting))};
     }
     if (!is_drained(first)) return between_callbacks(winner, waiting);
-    Account drain{"drain-between-callbacks",
-                  fmt::format("{} is printed in the drain that follows {}, and the loop goes on to {} only after that",
-                              earlier, story.name(first.drain_of), story.name(waiting))};
+    Account drain{
+        "drain-between-callbacks",
+        fmt::format("{} comes from a {}, and all those run straight after {}, before the loop goes on to {}", earlier,
+                    first.is_microtask() ? "microtask" : "tick", story.name(first.drain_of), story.name(waiting))};
     bool had_head_start = story.job(first.drain_of).origin.kind == JobKind::Script ||
                           second.scheduled_at > story.job(first.drain_of).started_at;
     if (had_head_start || story.next_callback(first.drain_of) == waiting) return drain;
     Account account = between_callbacks(first.drain_of, waiting);
-    account.add({{}, fmt::format("{} is printed in the drain that follows the first", earlier)});
+    account.add({{}, fmt::format("{} follows straight from the first", earlier)});
     return account;
   }
 };
@@ -198,8 +261,8 @@ Argument argue(const Story& story, size_t earlier, size_t later) {
   size_t shared = std::ranges::mismatch(first, second).in1 - first.begin();
   Contest contest{story, story.quote(earlier), story.quote(later), std::span(second).subspan(shared)};
   Argument argument{.parting = shared == 0 ? 0 : first[shared - 1],
-                    .earlier = links_of(story, std::span(first).subspan(shared)),
-                    .later = links_of(story, contest.later_chain)};
+                    .earlier = links_of(story, std::span(first).subspan(shared), earlier),
+                    .later = links_of(story, contest.later_chain, later)};
 
   auto waiting = std::ranges::find_if(
       contest.later_chain, [&](JobId id) { return story.job(id).started_at > story.job(winner).started_at; });

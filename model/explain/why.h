@@ -12,7 +12,8 @@ namespace tickorder::explain {
 /// One job on the way to a line.
 struct Link {
   JobId job = 0;
-  Account account;
+  /// What it does on that way: "prints "a", and returns a promise".
+  std::string deed;
   /// How many links before this one are left out of a long chain.
   size_t omitted_before = 0;
 };

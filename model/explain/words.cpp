@@ -15,6 +15,11 @@ void Account::add(const Account& clause, std::string_view separator) {
   if (!clause.rule.empty()) rule = clause.rule;
 }
 
+void Account::add_aside(std::string_view clause) {
+  constexpr size_t kGlance = 140;
+  if (text.size() + clause.size() <= kGlance) add({{}, std::string(clause)});
+}
+
 std::string_view phase_id(loop::Phase phase) {
   static constexpr std::array<std::string_view, 10> kIds = {"main",  "timers", "pending", "poll",   "check",
                                                             "close", "exit",   "task",    "render", "idle"};
@@ -40,9 +45,14 @@ std::string moment_name(const loop::Moment& moment) {
   return fmt::format("{} phase ({})", phase_id(moment.phase), moment.iteration);
 }
 
+std::string place_name(const loop::Job& job) {
+  return job.turn > 0 ? fmt::format("microtask turn {}", job.turn) : moment_name(job.started);
+}
+
 std::string quote(const loop::Line& line) {
   constexpr size_t kMaxCodePoints = 28;
   std::string text = js::show_holes(line.content());
+  if (text.empty()) return "an empty line";
   size_t seen = 0;
   for (size_t at = 0; at < text.size(); ++at) {
     bool begins_code_point = (text[at] & 0xC0) != 0x80;

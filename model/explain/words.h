@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,8 @@ struct Account {
   explicit operator bool() const { return !text.empty(); }
   /// Appends a clause, unless it is empty. Its rule, if it has one, takes over.
   void add(const Account& clause, std::string_view separator = "; ");
+  /// Appends a clause that helps but does not decide, if the whole can still be read at a glance.
+  void add_aside(std::string_view clause);
 };
 
 /// As the JSON spells them: "timers", "nextTick". Queue::None is "".
@@ -25,11 +28,16 @@ std::string_view phase_id(loop::Phase phase);
 std::string_view queue_id(loop::Queue queue);
 /// "main script", "microtask queue", "timers phase (2)".
 std::string moment_name(const loop::Moment& moment);
+/// Where a job ran. As moment_name, but a microtask is placed by its turn: "microtask turn 2".
+std::string place_name(const loop::Job& job);
 
 /// A line of output in double quotes, cut short if it is long.
 std::string quote(const loop::Line& line);
 /// "1 turn", "3 turns".
 std::string counted(double count, std::string_view noun);
+std::string counted(std::integral auto count, std::string_view noun) {
+  return counted(static_cast<double>(count), noun);
+}
 /// "100 ms", "1 to 50 ms".
 std::string milliseconds(double least, double most);
 /// "a", "a and b", "a, b and c".

@@ -1,0 +1,109 @@
+#include <fmt/core.h>
+
+#include "model/explain/accounts.h"
+
+namespace tickorder::explain {
+namespace {
+
+using loop::Phase;
+
+Account lead_over_timer(const Story& story, JobId id) {
+  JobId timer = story.overtaken(id, JobKind::Timer);
+  if (!is_short_timer(story.job(timer))) return {};
+  const loop::Moment& set = story.job(story.job(timer).scheduled_by).started;
+  if (set.iteration != story.job(id).started.iteration || set.phase == Phase::Main) {
+    return {"timeout-vs-immediate", fmt::format("{} was not yet due in the timers phase before", story.label(timer))};
+  }
+  return {"timeout-vs-immediate",
+          fmt::format("{} before the next timers phase, so it beats {}",
+                      set.phase == Phase::Poll ? "check comes right after poll," : "this check phase comes",
+                      story.label(timer))};
+}
+
+Account lead_over_request(const Story& story, JobId id) {
+  JobId request = story.overtaken(id, JobKind::Callback);
+  const Job& job = story.job(request);
+  if (!is_request(job)) return {};
+  const loop::Moment& made = story.job(job.scheduled_by).started;
+  bool came_too_late = made.iteration == story.job(id).started.iteration && made.phase >= Phase::Poll;
+  return {{},
+          came_too_late ? fmt::format("{} has to wait for the next poll", story.call(request))
+                        : fmt::format("poll comes before check, but {} had not finished", story.call(request))};
+}
+
+/// How a request stood to the callback just before it, if that was waiting at the same time.
+Account place_of_request(const Story& story, JobId id) {
+  const Job& job = story.job(id);
+  JobId before = story.previous_callback(id);
+  const Job& rival = story.job(before);
+  if (rival.started_at < job.scheduled_at) return {};
+  if (rival.origin.kind == JobKind::Immediate) {
+    return {{}, fmt::format("it was too late for the poll before {}", story.label(before))};
+  }
+  if (is_short_timer(rival)) return {{}, fmt::format("{} fell due first", story.label(before))};
+  if (!is_request(rival)) return {};
+  bool began_later = rival.scheduled_at > job.scheduled_at;
+  return {"pool-order", fmt::format("{} {} ended first", story.label(before),
+                                    began_later ? "began later, but" : "was under way too, and")};
+}
+
+/// " (a.txt)". A path's folders say nothing about the order.
+std::string subject_of(const Job& job) {
+  std::string_view subject = job.subject;
+  if (subject.starts_with('/')) subject.remove_prefix(subject.rfind('/') + 1);
+  return subject.empty() ? "" : fmt::format(" ({})", subject);
+}
+
+Account immediate_account(const Story& story, JobId id) {
+  const Job& job = story.job(id);
+  Account account{job.origin.rule, "set" + story.on(story.site_of(id)) + story.in(job.scheduled_by)};
+  const loop::Moment& set = story.job(job.scheduled_by).started;
+  JobId before = story.previous_callback(id);
+  const Job& rival = story.job(before);
+  Account lead = lead_over_timer(story, id);
+  if (!lead) lead = lead_over_request(story, id);
+  if (rival.origin.kind == JobKind::Immediate && rival.started.iteration == job.started.iteration) {
+    account.add({{}, fmt::format("immediates run in the order set, so it follows {}", story.label(before))});
+  } else if (set.phase == Phase::Check && set.iteration < job.started.iteration) {
+    account.add({{}, "that check phase had begun, so it waits for the next"});
+  } else if (rival.timer && rival.started_at > job.scheduled_at && rival.started.iteration == job.started.iteration) {
+    account.add({{}, fmt::format("the check phase comes after timers such as {}", story.label(before))});
+  } else if (!lead) {
+    account.add({{}, "the check phase comes after timers and poll"});
+  }
+  account.add(lead);
+  return account;
+}
+
+Account callback_account(const Story& story, JobId id) {
+  const Job& job = story.job(id);
+  std::string call = story.call(id) + subject_of(job);
+  if (!job.origin.purpose.empty()) return {job.origin.rule, fmt::format("{} {}", call, job.origin.purpose)};
+  if (!is_request(job)) return {job.origin.rule, "scheduled by " + call + story.in(job.scheduled_by)};
+  Account account{job.origin.rule, call + " has finished, so poll calls back"};
+  account.add(place_of_request(story, id));
+  return account;
+}
+
+Account script_account(const Job& job) {
+  if (job.origin.purpose.empty()) return {job.origin.rule, "synchronous: the script runs from top to bottom"};
+  return {job.origin.rule, std::string(job.origin.purpose)};
+}
+
+Account plain_account(const Story& story, JobId id) {
+  const Job& job = story.job(id);
+  if (is_drained(job)) return drained_account(story, id);
+  if (job.origin.kind == JobKind::Script) return script_account(job);
+  if (job.origin.kind == JobKind::Immediate) return immediate_account(story, id);
+  return job.timer ? timer_account(story, id) : callback_account(story, id);
+}
+
+}  // namespace
+
+Account job_account(const Story& story, JobId id) {
+  Account account = plain_account(story, id);
+  for (const loop::Remark& remark : story.job(id).remarks) account.add({remark.rule, remark.text});
+  return account;
+}
+
+}  // namespace tickorder::explain
