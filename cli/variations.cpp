@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "cli/io/text.h"
 #include "model/explain/words.h"
 #include "model/js/symbolic_text.h"
 
@@ -13,10 +14,10 @@ namespace {
 
 using loop::ModuleKind;
 
-std::set<std::string> outputs_of(const explore::Answer& answer) {
-  std::set<std::string> outputs;
+std::set<std::pair<std::string, loop::End>> outputs_of(const explore::Answer& answer) {
+  std::set<std::pair<std::string, loop::End>> outputs;
   for (const explore::Order& order : answer.orders) {
-    outputs.insert(js::shape_of(order.outcome.text(loop::Stream::Stdout)));
+    outputs.emplace(js::shape_of(order.outcome.text(loop::Stream::Stdout)), order.outcome.end);
   }
   return outputs;
 }
@@ -25,7 +26,8 @@ std::set<std::string> outputs_of(const explore::Answer& answer) {
 bool can_tell_module_kind(std::string_view code) {
   constexpr std::string_view kWitnesses[] = {"nextTick", "setImmediate", "MessageChannel",
                                              "this",     "arguments",    "typeof"};
-  return std::ranges::any_of(kWitnesses, [&](std::string_view word) { return code.find(word) != code.npos; });
+  auto mentions = [&](std::string_view word) { return code.find(word) != std::string_view::npos; };
+  return std::ranges::any_of(kWitnesses, mentions) && !mentions("require(") && !mentions("import ");
 }
 
 bool may_differ(const explore::Oracle& oracle, const explore::Answer& answer, Setting other) {
@@ -35,59 +37,93 @@ bool may_differ(const explore::Oracle& oracle, const explore::Answer& answer, Se
 
 bool crashes(const explore::Answer& answer) { return answer.orders.front().outcome.end == loop::End::Crash; }
 
-bool differs(const explore::Oracle& oracle, const explore::Answer& answer, Setting other) {
-  std::optional<explore::Oracle> there = oracle_for(oracle.snippet(), oracle.options(), other);
-  if (!there) return false;
-  explore::Answer theirs = there->explore();
+bool differs(const explore::Oracle& oracle, const explore::Answer& answer, const explore::Oracle& there) {
+  explore::Answer theirs = there.explore();
   // That `require` fails in a module is no news.
-  bool is_not_meant_for_it = other.module != oracle.module() && crashes(theirs) && !crashes(answer);
+  bool is_not_meant_for_it = there.module() != oracle.module() && crashes(theirs) && !crashes(answer);
   if (theirs.refusal || is_not_meant_for_it) return false;
-  return theirs.count != answer.count ||
-         (answer.complete && theirs.complete && outputs_of(theirs) != outputs_of(answer));
+  // Two lists that were cut short may just have been cut differently.
+  return answer.complete || theirs.complete ? !have_same_orders(answer, theirs) : theirs.count != answer.count;
 }
 
 }  // namespace
+
+ModuleKind other_kind(ModuleKind kind) { return kind == ModuleKind::Esm ? ModuleKind::CommonJs : ModuleKind::Esm; }
 
 Setting setting_of(const explore::Oracle& oracle) { return {oracle.runtime(), oracle.module()}; }
 
 std::vector<Setting> settings_beside(const explore::Oracle& oracle) {
   if (oracle.snippet().language == loop::Language::Html) return {};
   Setting own = setting_of(oracle);
-  std::vector<Setting> settings = {
-      {own.runtime, own.module == ModuleKind::Esm ? ModuleKind::CommonJs : ModuleKind::Esm}};
+  std::vector<Setting> settings = {{own.runtime, other_kind(own.module)}};
   for (Runtime runtime : kRuntimesFromNewest) {
     if (runtime != own.runtime) settings.push_back({runtime, own.module});
   }
   return settings;
 }
 
-std::optional<explore::Oracle> oracle_for(const loop::Snippet& snippet, explore::Options model, Setting setting) {
+explore::Options options_for(explore::Options model, Setting setting) {
   model.runtime = setting.runtime;
   model.module = setting.module;
+  return model;
+}
+
+bool holds_on(Setting setting, const explore::Oracle& oracle,
+              const std::function<bool(const explore::Oracle&)>& question) {
   try {
-    return explore::Oracle(snippet, model);
+    return question(explore::Oracle(oracle.snippet(), options_for(oracle.options(), setting)));
   } catch (const Diagnostic&) {
-    return std::nullopt;
+    return false;
   }
 }
 
-std::string describe_change(Setting from, Setting to) {
-  bool is_browser = to.runtime == Runtime::Browser;
-  if (from.runtime != to.runtime)
-    return is_browser ? "in the browser" : fmt::format("on {}", runtime_title(to.runtime));
-  return to.module == ModuleKind::Esm ? "as an ES module" : is_browser ? "as a classic script" : "as CommonJS";
+std::string describe_runtimes(RuntimeSet runtimes) {
+  std::vector<std::string> items;
+  auto number = [](size_t i) { return runtime_id(kAllRuntimes[i]).substr(std::string_view("node").size()); };
+  auto has_node = [&](size_t i) { return kAllRuntimes[i] != Runtime::Browser && runtimes.contains(kAllRuntimes[i]); };
+  for (size_t first = 0, last = 0; first < kAllRuntimes.size(); first = ++last) {
+    if (!has_node(first)) continue;
+    while (has_node(last + 1)) ++last;
+    if (last == first + 1) last = first;
+    items.push_back(fmt::format("{}{}", items.empty() ? "Node " : "", number(first)));
+    if (last > first) items.back() += fmt::format(" to {}", number(last));
+  }
+  if (runtimes.contains(Runtime::Browser)) items.emplace_back("the browser");
+  return explain::listed(items);
+}
+
+std::string describe_changes(Setting from, const std::vector<Setting>& others) {
+  RuntimeSet runtimes;
+  for (Setting other : others) runtimes = runtimes | only(other.runtime);
+  RuntimeSet nodes = runtimes & up_to(kNewestNode) & ~only(from.runtime);
+  bool is_browser = from.runtime == Runtime::Browser;
+  std::vector<std::string> places;
+  if (nodes != RuntimeSet()) places.push_back("on " + describe_runtimes(nodes));
+  if (runtimes.contains(Runtime::Browser) && !is_browser) places.emplace_back("in the browser");
+  if (runtimes.contains(from.runtime)) {
+    places.emplace_back(from.module != ModuleKind::Esm ? "as an ES module"
+                        : is_browser                   ? "as a classic script"
+                                                       : "as CommonJS");
+  }
+  return join(places, ", and ");
+}
+
+bool have_same_orders(const explore::Answer& a, const explore::Answer& b) {
+  return a.complete == b.complete && (a.complete || a.count == b.count) && outputs_of(a) == outputs_of(b);
 }
 
 std::optional<std::string> differs_elsewhere(const explore::Oracle& oracle, const explore::Answer& answer) {
   if (answer.refusal || oracle.runtime() == Runtime::Browser) return std::nullopt;
-  std::vector<std::string> places;
+  auto differs_there = [&](const explore::Oracle& there) { return differs(oracle, answer, there); };
+  std::vector<Setting> places;
   for (Setting other : settings_beside(oracle)) {
-    if (may_differ(oracle, answer, other) && differs(oracle, answer, other)) {
-      places.push_back(describe_change(setting_of(oracle), other));
+    if (may_differ(oracle, answer, other) && holds_on(other, oracle, differs_there)) {
+      places.push_back(other);
     }
   }
   if (places.empty()) return std::nullopt;
-  return fmt::format("the output differs {}; `tickorder compare` shows how", explain::listed(places));
+  return fmt::format("the output differs {}; `tickorder compare` shows how",
+                     describe_changes(setting_of(oracle), places));
 }
 
 }  // namespace tickorder::cli

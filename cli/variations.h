@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -23,13 +24,21 @@ struct Setting {
   bool operator==(const Setting&) const = default;
 };
 
+loop::ModuleKind other_kind(loop::ModuleKind kind);
 Setting setting_of(const explore::Oracle& oracle);
 /// Those that differ from the oracle's in one respect: the other module kind, then each runtime from the newest Node.
 std::vector<Setting> settings_beside(const explore::Oracle& oracle);
-/// Empty if the snippet does not compile there.
-std::optional<explore::Oracle> oracle_for(const loop::Snippet& snippet, explore::Options model, Setting setting);
-/// What sets `to` apart from `from`: "on Node 10", "in the browser", "as an ES module".
-std::string describe_change(Setting from, Setting to);
+explore::Options options_for(explore::Options model, Setting setting);
+/// Puts a question to an oracle like this one, but for another setting. False if the snippet cannot be run there.
+bool holds_on(Setting setting, const explore::Oracle& oracle,
+              const std::function<bool(const explore::Oracle&)>& question);
+/// "Node 10, 18 to 26 and the browser".
+std::string describe_runtimes(RuntimeSet runtimes);
+/// What sets `others`, which are beside `from`, apart from it: "on Node 10 and 12, and as an ES module".
+std::string describe_changes(Setting from, const std::vector<Setting>& others);
+
+/// Whether both list the same outputs on stdout and the same ends, and count as many.
+bool have_same_orders(const explore::Answer& a, const explore::Answer& b);
 
 /// For the default view: one sentence, with no final stop, if another maintained Node or the other module kind would
 /// print something else. It runs the snippet again only where `answer` does not already show that nothing differs.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/annotate/comments.h"
 #include "cli/check/judge.h"
 #include "cli/check/wording.h"
 #include "cli/io/text.h"
@@ -64,13 +65,14 @@ Grade Auditor::giving_benefit(const Judge& judge, std::string_view context) {
   bool names_setting = mentions_setting(context);
   for (const Setting& setting : settings_beside(*grade.oracle)) {
     if (setting.runtime != Runtime::Browser && !names_setting) continue;
-    std::optional<explore::Oracle> oracle = oracle_for(m_input.snippet, m_input.model, setting);
-    if (!oracle) continue;
-    Grader grader(m_input.snippet, oracle->options(), m_options.check);
-    if (judge(grader).result != Result::Right) continue;
-    grade.leave_undecided(fmt::format("it is wrong {} but right {}",
-                                      describe_change(setting, setting_of(*grade.oracle)),
-                                      describe_change(setting_of(*grade.oracle), setting)));
+    auto is_right = [&](const explore::Oracle& there) {
+      Grader grader(m_input.snippet, there.options(), m_options.check);
+      return judge(grader).result == Result::Right;
+    };
+    if (!holds_on(setting, *grade.oracle, is_right)) continue;
+    Setting own = setting_of(*grade.oracle);
+    grade.leave_undecided(fmt::format("it is wrong {} but right {}, which may be meant",
+                                      describe_changes(setting, {own}), describe_changes(own, {setting})));
     break;
   }
   return grade;
@@ -135,8 +137,11 @@ Grade Auditor::grade_all(std::span<const Claim> claims, std::span<const LineComm
 
 Grade Auditor::grade_claims(std::span<const Claim> fences, Inputs& inputs) {
   m_inputs = &inputs;
-  const Source& source = m_input.snippet.source;
-  Layout layout = lay_out(source.text(), m_input.snippet.language);
+  const Source& written = m_input.snippet.source;
+  loop::Language language = m_input.snippet.language;
+  // The comments that `annotate` wrote claim nothing.
+  Source source("", without_annotations(written.text(), language), written.position(0));
+  Layout layout = lay_out(source.text(), language);
   CommentClaims found = claims_in_comments(source, layout);
   found.claims.insert(found.claims.end(), fences.begin(), fences.end());
   if (found.claims.empty() && found.beside_calls.empty()) return {};

@@ -45,7 +45,7 @@ struct CommentClaims {
   std::vector<LineComment> beside_calls;
 };
 
-/// What the comments of a snippet claim. Those that `annotate` wrote are passed over.
+/// What the comments of a snippet claim.
 CommentClaims claims_in_comments(const Source& source, const Layout& layout);
 
 /// What a Markdown document says of one of its blocks.

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "cli/annotate/marker.h"
 #include "cli/check/claims.h"
 #include "cli/check/wording.h"
 #include "cli/io/text.h"
@@ -21,7 +20,6 @@ struct Paragraph {
 std::vector<std::string> lines_of(const Comment& comment, const Source& source) {
   std::string_view text = source.text(comment.span);
   if (!comment.is_block) {
-    text = text.substr(0, text.find(kMarker));
     return {std::string(trim(text.substr(std::min<size_t>(2, text.size()))))};
   }
   text.remove_prefix(2);
@@ -42,7 +40,7 @@ class Finder {
         m_code_lines(split_lines(layout.code)),
         m_code_end(layout.code.find_last_not_of(" \t\r\n") + 1),
         m_first_line(source.position(0).line) {
-    m_code_lines.resize(layout.takes_comment.size());
+    m_code_lines.resize(layout.line_ends.size());
     for (const Comment& comment : layout.comments) add(comment);
   }
 

@@ -4,6 +4,7 @@
 
 #include "cli/check/grader.h"
 #include "cli/io/diagnostics.h"
+#include "cli/io/text.h"
 #include "cli/variations.h"
 #include "model/explain/reasons.h"
 #include "model/explain/why.h"
@@ -57,19 +58,20 @@ void add_reason(Lesson& lesson, const Grade& grade) {
 std::string where_right(const Grade& grade, const CheckOptions& options) {
   const explore::Oracle& oracle = *grade.oracle;
   AnswerMatcher matcher(*grade.sequence, strictness_of(options));
-  std::vector<std::string> places;
-  for (Setting setting : settings_beside(oracle)) {
-    std::optional<explore::Oracle> there = oracle_for(oracle.snippet(), oracle.options(), setting);
-    if (!there) continue;
+  auto is_right = [&](const explore::Oracle& there) {
+    explore::Search search = there.find(matcher);
     // An answer that merely stops where the snippet breaks is not right in any useful sense.
-    explore::Search search = there->find(matcher);
-    bool breaks = search.order.outcome.end == loop::End::Crash && grade.order.outcome.end != loop::End::Crash;
-    if (search.found && !breaks) places.push_back(describe_change(setting_of(oracle), setting));
-  }
+    return search.found &&
+           (search.order.outcome.end != loop::End::Crash || grade.order.outcome.end == loop::End::Crash);
+  };
+  std::vector<Setting> settings = settings_beside(oracle);
+  std::erase_if(settings, [&](Setting setting) { return !holds_on(setting, oracle, is_right); });
+  std::vector<std::string> places;
+  if (!settings.empty()) places.push_back(describe_changes(setting_of(oracle), settings));
   if (explore::Search search = find_after_any_stall(oracle, matcher); search.found) {
     places.push_back(fmt::format("if the machine stalls for {} ms", search.order.stall));
   }
-  return explain::listed(places);
+  return join(places, ", and ");
 }
 
 }  // namespace

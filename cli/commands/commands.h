@@ -43,6 +43,8 @@ Status run_command(const Options& options, Io& io);
 Status orders_command(const Options& options, Io& io);
 Status check_command(const Options& options, Io& io);
 Status why_command(const Options& options, Io& io);
+Status annotate_command(const Options& options, Io& io);
+Status compare_command(const Options& options, Io& io);
 Status trace_command(const Options& options, Io& io);
 Status rules_command(const Options& options, Io& io);
 

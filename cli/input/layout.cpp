@@ -18,7 +18,7 @@ class Scanner {
   /// Passes over what is not JavaScript.
   void skip_to(size_t end) {
     m_end = end;
-    while (m_at < m_end) blank();
+    while (m_at < m_end) blank(LineEnd::InMarkup);
   }
 
   void scan_to(size_t end) {
@@ -27,8 +27,8 @@ class Scanner {
     while (m_at < m_end) scan_token();
   }
 
-  Layout finish(bool ends_in_code) {
-    m_layout.takes_comment.push_back(ends_in_code);
+  Layout finish(LineEnd last) {
+    m_layout.line_ends.push_back(last);
     return std::move(m_layout);
   }
 
@@ -36,17 +36,17 @@ class Scanner {
   bool sees(std::string_view text) const { return m_text.substr(m_at, m_end - m_at).starts_with(text); }
   bool is_within_line() const { return m_at < m_end && !is_line_end(m_text[m_at]); }
 
-  void advance(bool is_code) {
+  void advance(LineEnd where) {
     if (is_line_end(m_text[m_at]) && !sees("\r\n")) {
-      m_layout.takes_comment.push_back(is_code);
+      m_layout.line_ends.push_back(where);
       m_line_has_code = false;
     }
     ++m_at;
   }
 
-  void blank() {
+  void blank(LineEnd where = LineEnd::InText) {
     if (!is_line_end(m_text[m_at])) m_layout.code[m_at] = ' ';
-    advance(false);
+    advance(where);
   }
 
   /// One character of a literal, or an escape.
@@ -57,7 +57,7 @@ class Scanner {
 
   void scan_token() {
     char c = m_text[m_at];
-    if (c == ' ' || c == '\t' || is_line_end(c)) return advance(true);
+    if (c == ' ' || c == '\t' || is_line_end(c)) return advance(LineEnd::InCode);
     if (c == '/' && (sees("//") || sees("/*"))) return scan_comment();
     size_t begin = m_at++;
     if (is_name_part(c)) {
@@ -110,7 +110,7 @@ class Scanner {
   }
 
   void scan_comment() {
-    auto line = static_cast<uint32_t>(m_layout.takes_comment.size());
+    auto line = static_cast<uint32_t>(m_layout.line_ends.size());
     Comment comment{{static_cast<uint32_t>(m_at)}, line, sees("/*"), m_line_has_code};
     if (comment.is_block) {
       size_t end = std::min(m_text.substr(0, m_end).find("*/", m_at + 2), m_end - 2) + 2;
@@ -139,7 +139,7 @@ Layout lay_out(std::string_view text, loop::Language language) {
   Scanner scanner(text);
   if (language != loop::Language::Html) {
     scanner.scan_to(text.size());
-    return scanner.finish(true);
+    return scanner.finish(LineEnd::InCode);
   }
   std::string lower = ascii_lower(text);
   for (size_t at = 0; (at = lower.find('>', lower.find("<script", at))) != std::string::npos;) {
@@ -147,7 +147,7 @@ Layout lay_out(std::string_view text, loop::Language language) {
     scanner.scan_to(at = std::min(lower.find("</script", at), text.size()));
   }
   scanner.skip_to(text.size());
-  return scanner.finish(false);
+  return scanner.finish(LineEnd::InMarkup);
 }
 
 size_t find_printing_call(std::string_view code) {

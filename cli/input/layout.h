@@ -20,13 +20,19 @@ struct Comment {
   bool trails_code = false;
 };
 
+enum class LineEnd : uint8_t {
+  InCode,  ///< A `//` comment can be added.
+  InText,  ///< Inside a template, a string or a block comment.
+  InMarkup,
+};
+
 /// Where a source has code, comments and literal text.
 struct Layout {
   std::vector<Comment> comments;
   /// The source with spaces in place of its comments and of the text in its literals.
   std::string code;
-  /// For each line, whether a `//` comment can be added at its end.
-  std::vector<bool> takes_comment;
+  /// One for each line.
+  std::vector<LineEnd> line_ends;
 };
 
 /// Reads tokens, not syntax: a claim has to be found in a snippet that does not parse, and a block with no claim need
