@@ -12,6 +12,7 @@ namespace {
 // An array that would need more holes than these at once becomes sparse.
 constexpr uint32_t kMostHolesByLength = 1 << 25;
 constexpr uint32_t kMostHolesByIndex = 1 << 16;
+constexpr uint32_t kHolesPerStep = 16;
 
 bool stays_plain(const PropertyDescriptor& change, bool exists) {
   return !change.is_accessor() && change.writable.value_or(exists) && change.enumerable.value_or(exists) &&
@@ -54,6 +55,7 @@ void Array::resize(Vm& vm, uint32_t length) {
     return;
   }
   if (length > m_length) {
+    vm.spend((length - m_length) / kHolesPerStep);
     reserve(vm, length);
     std::fill(m_elements + m_length, m_elements + length, Value::empty());
     set_flag(kHasIndices);
@@ -64,6 +66,7 @@ void Array::resize(Vm& vm, uint32_t length) {
 void Array::make_sparse(Vm& vm) {
   if (has(kSparse)) return;
   for (uint32_t i = 0; i < m_length; ++i) {
+    vm.spend(1);
     if (!m_elements[i].is_empty()) store_property(vm, Key::index(i), m_elements[i], kPlain);
   }
   set_flag(kSparse);
@@ -126,6 +129,7 @@ Result<bool> Array::define_element(Vm& vm, Key key, const PropertyDescriptor& de
     return true;
   }
   if (index >= m_length) {
+    vm.spend((index - m_length) / kHolesPerStep);
     reserve(vm, index + 1);
     while (m_length <= index) push(vm, Value::empty());
   }

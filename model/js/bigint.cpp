@@ -86,6 +86,7 @@ BigInt* BigInt::from_double(Vm& vm, double integer) {
 }
 
 BigInt* BigInt::parse(Vm& vm, std::u16string_view text) {
+  spend_on_scan(vm, text.size());
   text = trim(text);
   int radix = radix_of_prefix(text);
   bool negative = text.starts_with(u'-');
@@ -121,7 +122,8 @@ double BigInt::to_double() const {
   return is_negative() ? -magnitude : magnitude;
 }
 
-std::string BigInt::to_string(int radix) const {
+std::string BigInt::to_string(Vm& vm, int radix) const {
+  vm.spend(product_steps(*this));
   Chunk chunk(radix, SIZE_MAX);
   Scratch rest;
   must(mp_abs(&m_digits, rest));

@@ -37,7 +37,7 @@ class BigInt final : public Cell {
   uint64_t low_bits() const { return mp_get_u64(&m_digits); }
   size_t hash() const { return std::bit_cast<uint64_t>(to_double()) ^ low_bits(); }
   /// Without the `n`.
-  std::string to_string(int radix = 10) const;
+  std::string to_string(Vm& vm, int radix = 10) const;
   /// What multiplying by `other` costs. Writing a number as text costs as much as squaring it.
   uint64_t product_steps(const BigInt& other) const { return uint64_t{1} * m_digits.used * other.m_digits.used / 4; }
 

@@ -39,8 +39,8 @@ class Tracer {
 
 /// Anything on the collected heap. Cell must be the first base class. Destructors must not touch other cells.
 ///
-/// The collector runs only when no native frame is on the stack (see Vm::call_at_safe_point), so locals need no
-/// rooting.
+/// The collector runs only when no native frame on the stack holds a cell (see Vm::call_at_safe_point and RootedCall),
+/// so locals need no rooting.
 class Cell {
  public:
   Cell() = default;

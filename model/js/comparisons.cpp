@@ -13,6 +13,11 @@ namespace {
 
 bool is_nan(Value value) { return value.is_real() && std::isnan(value.as_real()); }
 
+void spend_on_comparison(Vm& vm, const String* a, const String* b) {
+  constexpr uint32_t kUnitsPerStep = 32;
+  if (a != b) vm.spend(std::min(a->length(), b->length()) / kUnitsPerStep);
+}
+
 /// Of two primitives, of which one at least is a BigInt and neither is unknown.
 Result<std::partial_ordering> compare_with_bigint(Vm& vm, Value left, Value right) {
   if (!left.is_bigint()) return 0 <=> TRY(compare_with_bigint(vm, right, left));
@@ -22,7 +27,10 @@ Result<std::partial_ordering> compare_with_bigint(Vm& vm, Value left, Value righ
 }
 
 Result<std::partial_ordering> compare(Vm& vm, Value left, Value right) {
-  if (left.is_string() && right.is_string()) return left.as_string()->view() <=> right.as_string()->view();
+  if (left.is_string() && right.is_string()) {
+    spend_on_comparison(vm, left.as_string(), right.as_string());
+    return left.as_string()->view() <=> right.as_string()->view();
+  }
   if (left.is_bigint() || right.is_bigint()) return compare_with_bigint(vm, left, right);
   double first = TRY(to_number(vm, left));
   return first <=> TRY(to_number(vm, right));
@@ -84,7 +92,10 @@ Result<bool> loosely_equals_unknown(Vm& vm, Value a, Value b) {
 
 bool strictly_equal(Vm& vm, Value a, Value b) {
   if (a.is_number() && b.is_number()) return a.as_number() == b.as_number();
-  if (a.is_string() && b.is_string()) return a.as_string()->equals(b.as_string());
+  if (a.is_string() && b.is_string()) {
+    if (a.as_string()->length() == b.as_string()->length()) spend_on_comparison(vm, a.as_string(), b.as_string());
+    return a.as_string()->equals(b.as_string());
+  }
   if (a.is_unknown() || b.is_unknown()) return unknown_equals(vm, a, b);
   if (a.is_bigint() && b.is_bigint()) return std::is_eq(a.as_bigint()->compare(*b.as_bigint()));
   return a == b;

@@ -7,6 +7,7 @@
 #include <limits>
 
 #include "model/js/bigint.h"
+#include "model/js/builtins/sizes.h"
 #include "model/js/intrinsics.h"
 #include "model/js/operations.h"
 #include "model/js/unknown.h"
@@ -110,7 +111,10 @@ Result<Value> to_numeric(Vm& vm, Value value) {
   value = TRY(to_primitive(vm, value, Hint::Number));
   if (value.is_number() || value.is_bigint()) return value;
   if (value.is_unknown()) return unknown_to_number(vm, value.as_unknown());
-  if (value.is_string()) return Value::number(string_to_number(value.as_string()->view()));
+  if (value.is_string()) {
+    spend_on_scan(vm, value.as_string()->length());
+    return Value::number(string_to_number(value.as_string()->view()));
+  }
   if (value.is_symbol()) return vm.type_error("Cannot convert a Symbol value to a number");
   return value.is_undefined() ? Value::real(kNan) : Value::integer(value == Value::boolean(true) ? 1 : 0);
 }
@@ -147,7 +151,7 @@ Result<Value> to_text(Vm& vm, Value value) {
   if (value.is_string()) return value;
   if (value.is_number()) return vm.string(number_to_string(value.as_number()));
   if (value.is_unknown()) return unknown_to_text(vm, value.as_unknown());
-  if (value.is_bigint()) return vm.string(value.as_bigint()->to_string());
+  if (value.is_bigint()) return vm.string(value.as_bigint()->to_string(vm));
   if (value.is_symbol()) return vm.type_error("Cannot convert a Symbol value to a string");
   if (value.is_boolean()) return (value.as_boolean() ? "true"_key : "false"_key).as_string();
   return (value.is_null() ? "null"_key : "undefined"_key).as_string();

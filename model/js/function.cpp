@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/js/intrinsics.h"
+#include "model/js/rooted_call.h"
 #include "model/js/unknown.h"
 
 namespace tickorder::js {
@@ -58,11 +59,12 @@ Result<Value> BoundFunction::call(Vm& vm, const Call& call) {
   Arguments arguments = m_arguments.empty() ? call.arguments : m_arguments;
   Values joined;
   if (!m_arguments.empty() && !call.arguments.empty()) {
+    vm.spend(m_arguments.size() / 4);
     joined = m_arguments;
     joined.insert(joined.end(), call.arguments.begin(), call.arguments.end());
     arguments = joined;
   }
-  if (!call.new_target) return vm.call(m_target, m_self, arguments);
+  if (!call.new_target) return RootedCall(vm, call).call(m_target, m_self, arguments);
   return TRY(vm.construct(m_target, arguments, call.new_target == this ? m_target : call.new_target));
 }
 

@@ -2,6 +2,7 @@
 #include "model/js/object.h"
 
 #include "model/js/builtin_table.h"
+#include "model/js/builtins/sizes.h"
 #include "model/js/intrinsics.h"
 #include "model/js/operations.h"
 
@@ -110,8 +111,12 @@ Result<bool> Object::define_own_property(Vm& vm, Key key, const PropertyDescript
 }
 
 Result<bool> Object::has_property(Vm& vm, Key key) {
-  for (Object* object = this; object; object = object->m_prototype) {
-    if (object != this && object->is_exotic()) return object->has_property(vm, key);
+  ChainMeter meter(vm);
+  for (Object* object = this; object; object = meter.above(object)) {
+    if (object != this && object->is_exotic()) {
+      TRY(vm.check_stack());
+      return object->has_property(vm, key);
+    }
     if (object->table() && object->table()->has_real_name(vm, key)) return true;
     if (TRY(object->get_own_property(vm, key))) return true;
   }
@@ -119,7 +124,8 @@ Result<bool> Object::has_property(Vm& vm, Key key) {
 }
 
 Result<Value> Object::get_for(Vm& vm, Key key, Value receiver) {
-  for (Object* object = this; object; object = object->m_prototype) {
+  ChainMeter meter(vm);
+  for (Object* object = this; object; object = meter.above(object)) {
     if (object->stores(key)) {
       Property property = object->find_own(vm, key);
       if (!property) continue;
@@ -138,7 +144,8 @@ Result<Value> Object::get_for(Vm& vm, Key key, Value receiver) {
 
 Result<bool> Object::set_for(Vm& vm, Key key, Value value, Value receiver) {
   bool is_plain = receiver == Value(this) && stores(key);
-  for (Object* object = this; object; object = object->m_prototype) {
+  ChainMeter meter(vm);
+  for (Object* object = this; object; object = meter.above(object)) {
     if (object->stores(key)) {
       Property property = object->find_own(vm, key);
       if (!property) continue;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "model/js/builtins/sizes.h"
 #include "model/js/intrinsics.h"
 #include "model/js/property_cache.h"
 #include "model/js/proxy.h"
@@ -15,6 +16,7 @@ namespace {
 constexpr uint64_t kLongestList = 1 << 24;
 
 Result<std::optional<bool>> enumerability(Vm& vm, Object* object, Key key) {
+  vm.spend(2);
   std::optional<PropertyDescriptor> property = TRY(object->get_own_property(vm, key));
   return property ? property->enumerable : std::nullopt;
 }
@@ -22,6 +24,7 @@ Result<std::optional<bool>> enumerability(Vm& vm, Object* object, Key key) {
 /// Whether a nearer object in the chain hides `key`, which `holder` has.
 Result<bool> is_shadowed(Vm& vm, Object* object, const Object* holder, Key key) {
   for (; object && object != holder; object = TRY(object->get_prototype_of(vm))) {
+    vm.spend(1);
     if (TRY(has_own_property(vm, object, key))) return true;
   }
   return false;
@@ -145,6 +148,7 @@ Result<> copy_data_properties(Vm& vm, Object* target, Value source, std::span<co
 Result<bool> set_integrity_level(Vm& vm, Object* object, bool frozen) {
   if (!TRY(object->prevent_extensions(vm))) return false;
   for (Key key : TRY(object->own_keys(vm))) {
+    vm.spend(4);
     PropertyDescriptor change{.configurable = false};
     if (frozen) {
       std::optional<PropertyDescriptor> current = TRY(object->get_own_property(vm, key));
@@ -160,6 +164,7 @@ Result<bool> is_array(Vm& vm, Value value) {
   if (!is_object(vm, value)) return false;
   while (auto* proxy = as<Proxy>(value)) {
     if (!proxy->target()) return vm.type_error("Cannot perform 'IsArray' on a proxy that has been revoked");
+    vm.spend(1);
     value = proxy->target();
   }
   return value.as_object()->kind() == ObjectKind::Array;
@@ -220,7 +225,7 @@ Object* from_descriptor(Vm& vm, const PropertyDescriptor& descriptor) {
 }
 
 Value peek(Vm& vm, Object* object, Key key) {
-  for (; object && object->kind() != ObjectKind::Proxy; object = object->prototype()) {
+  for (ChainMeter meter(vm); object && object->kind() != ObjectKind::Proxy; object = meter.above(object)) {
     if (Property property = object->find_own(vm, key))
       return property.attributes & kAccessor ? Value() : *property.slot;
   }

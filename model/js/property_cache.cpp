@@ -1,5 +1,6 @@
 #include "model/js/property_cache.h"
 
+#include "model/js/builtins/sizes.h"
 #include "model/js/operations.h"
 
 namespace tickorder::js {
@@ -9,7 +10,7 @@ namespace tickorder::js {
 const Value* ReadCache::fill(Vm& vm, Object* object, Key key) {
   Property found;
   Object* holder = object;
-  for (; holder; holder = holder->m_prototype) {
+  for (ChainMeter meter(vm); holder; holder = meter.above(holder)) {
     if (!holder->stores(key)) return nullptr;
     if (holder != object || object->table()) holder->set_flag(Object::kWatched);
     if ((found = holder->find_own(vm, key))) break;
@@ -30,7 +31,8 @@ const Value* ReadCache::fill(Vm& vm, Object* object, Key key) {
 }
 
 Result<bool> WriteCache::fill_and_set(Vm& vm, Object* object, Key key, Value value) {
-  for (Object* holder = object; holder; holder = holder->m_prototype) {
+  ChainMeter meter(vm);
+  for (Object* holder = object; holder; holder = meter.above(holder)) {
     if (!holder->stores(key)) return object->set_for(vm, key, value, object);
     if (holder != object || object->table()) holder->set_flag(Object::kWatched);
     Property found = holder->find_own(vm, key);

@@ -7,9 +7,11 @@
 #include <array>
 
 #include "model/js/builtin_table.h"
+#include "model/js/builtins/sizes.h"
 #include "model/js/error.h"
 #include "model/js/interpreter/interpreter.h"
 #include "model/js/intrinsics.h"
+#include "model/js/rooted_call.h"
 #include "model/js/unknown.h"
 
 namespace tickorder::js {
@@ -25,6 +27,14 @@ size_t stack_budget() {
   }();
   return budget;
 }
+
+constexpr uint64_t kStepsBetweenChecks = 2048;
+/// A build for debugging gets as far as a release does before its time is up.
+#if defined(__OPTIMIZE__) && !defined(TICKORDER_ASAN)
+constexpr double kSlowness = 1;
+#else
+constexpr double kSlowness = 30;
+#endif
 
 uint32_t slots_given = 0;
 
@@ -48,6 +58,7 @@ Vm::Vm(Host& host, Dialect& dialect, const Limits& limits, JobObserver* observer
       m_dialect(dialect),
       m_observer(observer),
       m_limits(limits),
+      m_next_check(std::min(limits.steps, kStepsBetweenChecks)),
       m_stack_floor(reinterpret_cast<uintptr_t>(__builtin_frame_address(0)) - stack_budget()),
       m_heap(*this, limits.heap_bytes, limits.collect_always),
       m_interpreter(std::make_unique<Interpreter>(*this)) {}
@@ -78,7 +89,9 @@ Result<String*> Vm::concat(String* left, String* right) {
 }
 
 Symbol* Vm::make_symbol(Symbol::Kind kind, String* description) {
-  account(sizeof(Symbol));
+  constexpr size_t kBytesInTable = 96;
+  account(sizeof(Symbol) + kBytesInTable);
+  spend(16 + (description ? description->length() / 4 : 0));
   return Symbol::intern(kind, description, ++m_symbol_count);
 }
 
@@ -130,15 +143,26 @@ void Vm::refuse(std::string construct, std::string hint) {
   throw Diagnostic{Diagnostic::Kind::Unmodelled, std::move(construct), current_site(), std::move(hint)};
 }
 
-void Vm::out_of_steps() {
-  throw Diagnostic{Diagnostic::Kind::Limit, fmt::format("the snippet takes more than {} steps", m_limits.steps),
-                   current_site()};
+void Vm::collect() {
+  m_heap.collect();
+  // Copying and collecting take no steps.
+  check_time();
+}
+
+void Vm::check_limits() {
+  if (m_steps > m_limits.steps) reach_limit(*this, fmt::format("the snippet takes more than {} steps", m_limits.steps));
+  m_next_check = std::min(m_limits.steps, m_steps + kStepsBetweenChecks);
+  check_time();
+}
+
+void Vm::check_time() {
+  double seconds = m_limits.seconds * std::max(1.0, static_cast<double>(m_limits.steps) / Limits::kUsualSteps);
+  if (m_limits.collect_always || !m_stopwatch.has_passed(seconds * kSlowness)) return;
+  reach_limit(*this, fmt::format("the snippet computes for more than {:g} s", seconds));
 }
 
 void Vm::out_of_memory() {
-  throw Diagnostic{Diagnostic::Kind::Limit,
-                   fmt::format("the snippet needs more than {} MiB of memory", m_limits.heap_bytes >> 20),
-                   current_site()};
+  reach_limit(*this, fmt::format("the snippet needs more than {} MiB of memory", m_limits.heap_bytes >> 20));
 }
 
 void Vm::run_microtasks(uint64_t most) {
@@ -166,6 +190,7 @@ void Vm::trace_roots(Tracer& tracer) const {
   m_running_microtask.trace(tracer);
   tracer.scalar(m_microtasks.size());
   for (size_t i = 0; i < m_microtasks.size(); ++i) m_microtasks[i].trace(tracer);
+  if (m_rooted_call) m_rooted_call->trace_all(tracer);
   m_interpreter->trace(tracer);
   m_host.trace(tracer);
 }

@@ -11,6 +11,7 @@
 #include "model/js/heap.h"
 #include "model/js/host.h"
 #include "model/js/microtask.h"
+#include "model/js/stopwatch.h"
 #include "model/runtimes/runtime.h"
 
 namespace tickorder::analyzer {
@@ -20,13 +21,18 @@ struct Program;
 namespace tickorder::js {
 
 class Interpreter;
+class RootedCall;
 
 struct Limits {
+  static constexpr uint64_t kUsualSteps = 200'000'000;
+
   /// Calls, loop rounds and jobs, plus what built-ins spend on long inputs.
-  uint64_t steps = 400'000'000;
+  uint64_t steps = kUsualSteps;
   size_t heap_bytes = size_t{512} << 20;
   /// For tests: collect at every safe point.
   bool collect_always = false;
+  /// Processor time, for a run whose steps are unusually dear. It grows with `steps` above kUsualSteps.
+  double seconds = 3;
 };
 
 /// One call in progress.
@@ -72,7 +78,7 @@ class Vm final : public Roots {
   void account(size_t bytes) { m_heap.account(bytes); }
   /// Only at a safe point.
   void collect_if_due() {
-    if (m_heap.wants_collection()) m_heap.collect();
+    if (m_heap.wants_collection()) collect();
   }
 
   String* string(std::string_view utf8);
@@ -168,7 +174,7 @@ class Vm final : public Roots {
   /// Reaching the limit ends the run with a Diagnostic.
   void spend(uint64_t steps) {
     m_steps += steps;
-    if (m_steps > m_limits.steps) out_of_steps();
+    if (m_steps > m_next_check) check_limits();
   }
   uint64_t steps() const { return m_steps; }
   /// Rises whenever code that may change existing state starts or resumes: a native function without kPure, or a
@@ -182,16 +188,24 @@ class Vm final : public Roots {
   [[noreturn]] void out_of_memory() override;
 
  private:
+  friend class RootedCall;
+
   Object* make_builtin(const Builtin& builtin);
   Object* make_global();
   Symbol* make_symbol(Symbol::Kind kind, String* description);
-  [[noreturn]] void out_of_steps();
+  void collect();
+  void check_limits();
+  void check_time();
 
   Host& m_host;
   Dialect& m_dialect;
   JobObserver* m_observer;
   Limits m_limits;
   uint64_t m_steps = 0;
+  /// The step after which the limits are next looked at.
+  uint64_t m_next_check;
+  Stopwatch m_stopwatch;
+  const RootedCall* m_rooted_call = nullptr;
   uint64_t m_effects = 0;
   uintptr_t m_stack_floor;
   uint32_t m_symbol_count = 0;

@@ -3,6 +3,7 @@
 #include "model/js/builtins/array_iterator.h"
 #include "model/js/builtins/array_methods.h"
 #include "model/js/iteration.h"
+#include "model/js/rooted_call.h"
 
 namespace tickorder::js {
 namespace {
@@ -38,19 +39,21 @@ Result<Value> from(Vm& vm, const Call& call) {
   if (call[0].is_nullish()) TRY(get_iterator(vm, call[0]));
   Value method = TRY(get_method(vm, call[0], "@@iterator"_key));
   uint64_t count = 0;
-  auto add = [&](const Elements& result, Value item) -> Result<> {
-    if (!mapper.is_undefined()) item = TRY(vm.call(mapper, call[2], {item, index_value(count)}));
+  auto add = [&](RootedCall& rooted, const Elements& result, Value item) -> Result<> {
+    if (!mapper.is_undefined()) item = TRY(rooted.call(mapper, call[2], {item, index_value(count)}));
     return result.define(count++, item);
   };
   std::optional<Elements> result;
   if (method.is_undefined()) {
     Elements source = TRY(Elements::of(vm, call[0]));
     result = TRY(construct_array(vm, call.self, source.length()));
-    while (count < source.length()) TRY(add(*result, TRY(source.get(count))));
+    RootedCall rooted(vm, call, {result->object(), source.object()});
+    while (count < source.length()) TRY(add(rooted, *result, TRY(source.get(count))));
   } else {
     result = TRY(construct_array(vm, call.self, std::nullopt));
     IteratorRecord record = TRY(get_iterator_from_method(vm, call[0], method));
-    TRY(for_each_step(vm, record, [&](Value item) { return add(*result, item); }));
+    RootedCall rooted(vm, call, {result->object(), record.iterator, record.next});
+    TRY(for_each_step(vm, record, [&](Value item) { return add(rooted, *result, item); }));
   }
   TRY(result->set_length(count));
   return result->object();

@@ -7,6 +7,7 @@
 #include "model/js/builtins/array_methods.h"
 #include "model/js/builtins/sizes.h"
 #include "model/js/builtins/typed_array.h"
+#include "model/js/rooted_call.h"
 
 namespace tickorder::js::array_methods {
 namespace {
@@ -31,7 +32,7 @@ class Flattener {
 
   /// `mapping` is flatMap's call, and applies to the outermost array alone.
   Result<> add(const Elements& source, size_t depth, const Call* mapping = nullptr) {
-    check_data_depth(m_vm, depth);
+    TRY(check_data_depth(m_vm, depth));
     for (uint64_t i = 0; i < source.length(); ++i) {
       Value item = TRY(source.get_present(i));
       if (item.is_empty()) continue;
@@ -94,9 +95,11 @@ Result<Value> join_with(Vm& vm, const Elements& self, Value separator, const Cal
 Result<Value> map(Vm& vm, const Call& call, const Elements& self) {
   TRY(require_callable(vm, call[0]));
   Elements result = TRY(self.create_species(self.length()));
+  RootedCall rooted(vm, call, {result.object()});
   for (uint64_t i = 0; i < self.length(); ++i) {
     Value item = TRY(self.get_present(i));
-    if (!item.is_empty()) TRY(result.define(i, TRY(vm.call(call[0], call[1], {item, index_value(i), self.object()}))));
+    if (item.is_empty()) continue;
+    TRY(result.define(i, TRY(rooted.call(call[0], call[1], {item, index_value(i), self.object()}))));
   }
   return result.object();
 }
@@ -105,11 +108,12 @@ Result<Value> filter(Vm& vm, const Call& call, const Elements& self) {
   TRY(require_callable(vm, call[0]));
   // A typed array cannot grow, so its result is made once the count is known.
   Elements kept = TRY(self.typed() ? Elements::create(vm, 0) : self.create_species(0));
+  RootedCall rooted(vm, call, {kept.object()});
   uint64_t count = 0;
   for (uint64_t i = 0; i < self.length(); ++i) {
     Value item = TRY(self.get_present(i));
     if (item.is_empty()) continue;
-    Value answer = TRY(vm.call(call[0], call[1], {item, index_value(i), self.object()}));
+    Value answer = TRY(rooted.call(call[0], call[1], {item, index_value(i), self.object()}));
     if (to_boolean(vm, answer)) TRY(kept.define(count++, item));
   }
   if (!self.typed()) return kept.object();

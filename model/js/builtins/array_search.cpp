@@ -3,6 +3,7 @@
 
 #include "model/js/builtins/array_methods.h"
 #include "model/js/builtins/typed_array.h"
+#include "model/js/rooted_call.h"
 
 namespace tickorder::js::array_methods {
 namespace {
@@ -25,11 +26,12 @@ struct Found {
 Result<Found> search(Vm& vm, const Call& call, const Elements& self, std::optional<bool> wanted, Holes holes,
                      Direction direction = Direction::Forwards) {
   TRY(require_callable(vm, call[0]));
+  RootedCall rooted(vm, call);
   for (uint64_t n = 0; n < self.length(); ++n) {
     uint64_t index = nth(self, n, direction);
     Value item = TRY(holes == Holes::Skip ? self.get_present(index) : self.get(index));
     if (item.is_empty()) continue;
-    Value answer = TRY(vm.call(call[0], call[1], {item, index_value(index), self.object()}));
+    Value answer = TRY(rooted.call(call[0], call[1], {item, index_value(index), self.object()}));
     if (wanted && to_boolean(vm, answer) == *wanted) return Found{item, index_value(index)};
   }
   return Found{};
@@ -37,12 +39,13 @@ Result<Found> search(Vm& vm, const Call& call, const Elements& self, std::option
 
 Result<Value> fold(Vm& vm, const Call& call, const Elements& self, Direction direction) {
   TRY(require_callable(vm, call[0]));
+  RootedCall rooted(vm, call);
   Value total = call.size() > 1 ? call[1] : Value::empty();
   for (uint64_t n = 0; n < self.length(); ++n) {
     uint64_t index = nth(self, n, direction);
     Value item = TRY(self.get_present(index));
     if (item.is_empty()) continue;
-    total = total.is_empty() ? item : TRY(vm.call(call[0], {}, {total, item, index_value(index), self.object()}));
+    total = total.is_empty() ? item : TRY(rooted.call(call[0], {}, {total, item, index_value(index), self.object()}));
   }
   if (total.is_empty()) return vm.type_error("Reduce of empty array with no initial value");
   return total;

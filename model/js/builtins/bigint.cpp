@@ -31,12 +31,11 @@ Result<Value> value_of(Vm& vm, const Call& call) { return self_primitive(vm, cal
 Result<Value> bigint_to_string(Vm& vm, const Call& call) {
   BigInt* self = TRY(value_of(vm, call)).as_bigint();
   int radix = TRY(to_radix(vm, call[0]));
-  vm.spend(self->product_steps(*self));
-  return vm.string(self->to_string(radix));
+  return vm.string(self->to_string(vm, radix));
 }
 
 Result<Value> to_locale_string(Vm& vm, const Call& call) {
-  return group_thousands(vm, call, TRY(value_of(vm, call)).as_bigint()->to_string());
+  return group_thousands(vm, call, TRY(value_of(vm, call)).as_bigint()->to_string(vm));
 }
 
 constexpr Member kStatics[] = {method("asUintN", 2, wrap<false>, kPure), method("asIntN", 2, wrap<true>, kPure)};

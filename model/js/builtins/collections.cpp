@@ -4,6 +4,7 @@
 
 #include "model/js/builtins/natives.h"
 #include "model/js/builtins/set_algebra.h"
+#include "model/js/rooted_call.h"
 #include "model/runtimes/differences.h"
 
 namespace tickorder::js {
@@ -101,8 +102,9 @@ Result<Value> for_each(Vm& vm, const Call& call, CollectionKind kind) {
   Collection* self = TRY(self_collection(vm, call, kind));
   TRY(require_callable(vm, call[0]));
   OrderedTable::Cursor cursor;
+  RootedCall rooted(vm, call);
   while (std::optional<OrderedTable::Entry> entry = self->table().next(cursor)) {
-    TRY(vm.call(call[0], call[1], {entry->value, entry->key, self}));
+    TRY(rooted.call(call[0], call[1], {entry->value, entry->key, self}));
   }
   return Value();
 }

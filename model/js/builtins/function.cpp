@@ -6,18 +6,21 @@
 #include "model/js/builtins/natives.h"
 #include "model/js/builtins/object_builtins.h"
 #include "model/js/interpreter/closure.h"
+#include "model/js/rooted_call.h"
 
 namespace tickorder::js {
 namespace {
 
 Result<Value> construct(Vm& vm, const Call&) { vm.refuse("the Function constructor", "write the code as a function"); }
 
-Result<Value> call_with_arguments(Vm& vm, const Call& call) { return vm.call(call.self, call[0], call.from(1)); }
+Result<Value> call_with_arguments(Vm& vm, const Call& call) {
+  return RootedCall(vm, call).call(call.self, call[0], call.from(1));
+}
 
 Result<Value> apply(Vm& vm, const Call& call) {
   TRY(require_applicable(vm, call.self));
-  if (call[1].is_nullish()) return vm.call(call.self, call[0]);
-  return vm.call(call.self, call[0], TRY(list_from_array_like(vm, call[1])));
+  Values arguments = call[1].is_nullish() ? Values() : TRY(list_from_array_like(vm, call[1]));
+  return RootedCall(vm, call).call(call.self, call[0], arguments);
 }
 
 Result<Value> bound_length(Vm& vm, Object* target, size_t bound_count) {

@@ -33,12 +33,17 @@ double read_integer(Vm& vm, std::u16string_view digits, int radix) {
   return BigInt::from_digits(vm, digits.substr(digits.find_first_not_of(u'0'), kMostFiniteDigits), radix)->to_double();
 }
 
+Result<std::u16string_view> text_to_parse(Vm& vm, Value value) {
+  String* text = TRY(to_string(vm, value));
+  spend_on_scan(vm, text->length());
+  return trim_start(text->view());
+}
+
 Result<Value> parse_int(Vm& vm, const Call& call) {
   if (call[0].is_unknown() && (call[1].is_undefined() || call[1] == Value::integer(10)))
     return unknown_parse_int(vm, call[0]);
-  std::u16string_view text = trim_start(TRY(to_string(vm, call[0]))->view());
+  std::u16string_view text = TRY(text_to_parse(vm, call[0]));
   int radix = TRY(to_int32(vm, call[1]));
-  spend_on_scan(vm, text.size());
   bool negative = text.starts_with(u'-');
   if (negative || text.starts_with(u'+')) text.remove_prefix(1);
   if ((radix == 0 || radix == 16) && radix_of_prefix(text) == 16) {
@@ -55,8 +60,7 @@ Result<Value> parse_int(Vm& vm, const Call& call) {
 Result<Value> parse_float(Vm& vm, const Call& call) {
   if (call[0].is_unknown()) return unknown_parse_float(vm, call[0]);
   using Converter = double_conversion::StringToDoubleConverter;
-  std::u16string_view text = trim_start(TRY(to_string(vm, call[0]))->view());
-  spend_on_scan(vm, text.size());
+  std::u16string_view text = TRY(text_to_parse(vm, call[0]));
   // The converter looks at only the low byte of some characters.
   std::string ascii;
   for (size_t i = 0; i < text.size() && text[i] < 0x80; ++i) ascii += static_cast<char>(text[i]);

@@ -60,7 +60,7 @@ class Parser {
   }
 
   Result<Value> value(size_t depth, Written* written) {
-    check_data_depth(m_vm, depth);
+    TRY(check_data_depth(m_vm, depth));
     skip_space();
     size_t start = m_at;
     Value result = TRY(eat(u'{') ? object(depth, written) : eat(u'[') ? array(depth, written) : primitive());
@@ -206,7 +206,7 @@ class Parser {
 
 /// InternalizeJSONProperty.
 Result<Value> revive(Vm& vm, Value reviver, Object* holder, Key key, const Written* written, size_t depth) {
-  check_data_depth(vm, depth);
+  TRY(check_data_depth(vm, depth));
   Value value = TRY(holder->get(vm, key));
   if (written && !same_value(vm, written->value, value)) written = nullptr;
   auto revive_part = [&](Key part) -> Result<bool> {

@@ -140,8 +140,7 @@ class Serializer {
     if (as<RawJson>(object)) return m_out.append_value(TRY(object->get(m_vm, "rawJSON"_key)));
     auto again = std::find_if(m_open.begin(), m_open.end(), [&](const Open& open) { return open.object == object; });
     if (again != m_open.end()) return m_vm.type_error(describe_circle(again - m_open.begin(), key));
-    check_data_depth(m_vm, m_open.size());
-    TRY(m_vm.check_stack());
+    TRY(check_data_depth(m_vm, m_open.size()));
     bool as_array = TRY(is_array(m_vm, object));
     m_out.append(as_array ? u'[' : u'{');
     m_open.push_back({object, key, as_array});

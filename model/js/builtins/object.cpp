@@ -21,6 +21,7 @@ template <class Body>
 Result<> for_each_enumerable(Vm& vm, Value value, bool with_symbols, const Body& body) {
   Object* object = TRY(to_object(vm, value));
   for (Key key : TRY(object->own_keys_to_enumerate(vm))) {
+    vm.spend(4);
     if (key.is_symbol() && !with_symbols) continue;
     std::optional<PropertyDescriptor> property = TRY(object->get_own_property(vm, key));
     if (property && property->enumerable == true) TRY(body(key, TRY(object->get(vm, key))));
@@ -191,6 +192,7 @@ constexpr Member kStatics[] = {
 }  // namespace
 
 Array* keys_to_array(Vm& vm, std::span<const Key> keys) {
+  vm.spend(keys.size());
   Array* array = vm.array();
   array->reserve(vm, keys.size());
   for (Key key : keys) array->push(vm, to_value(vm, key));

@@ -2,6 +2,7 @@
 #include "model/js/intrinsics.h"
 #include "model/js/operations.h"
 #include "model/js/promise_capability.h"
+#include "model/js/rooted_call.h"
 #include "model/runtimes/differences.h"
 
 namespace tickorder::js {
@@ -18,7 +19,8 @@ Result<Value> construct(Vm& vm, const Call& call) {
   Promise* promise = Promise::create(vm, TRY(prototype_for(vm, subclass, kPromisePrototype)));
   Value resolve = resolving_function(vm, promise, 0, false);
   Value reject = resolving_function(vm, promise, 0, true);
-  if (vm.call(call[0], {}, {resolve, reject}).threw()) promise->reject(vm, vm.take_exception());
+  if (RootedCall(vm, call, {promise}).call(call[0], {}, {resolve, reject}).threw())
+    promise->reject(vm, vm.take_exception());
   return promise;
 }
 
@@ -61,7 +63,8 @@ Result<Value> catch_rejection(Vm& vm, const Call& call) { return invoke_then(vm,
 template <bool IsRejection>
 Value finally_handler(Vm& vm, Object* constructor, Value on_finally) {
   auto handler = [constructor, on_finally](Vm& vm, const Call& call) -> Result<Value> {
-    Value waited = TRY(promise_resolve(vm, constructor, TRY(vm.call(on_finally))));
+    Value result = TRY(RootedCall(vm, call).call(on_finally));
+    Value waited = TRY(promise_resolve(vm, constructor, result));
     auto pass_on = [outcome = call[0]](Vm& vm, const Call&) -> Result<Value> {
       if (IsRejection) return vm.raise(outcome);
       return outcome;

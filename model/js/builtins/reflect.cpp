@@ -1,6 +1,7 @@
 // https://tc39.es/ecma262/#sec-reflect-object
 #include "model/js/builtins/natives.h"
 #include "model/js/builtins/object_builtins.h"
+#include "model/js/rooted_call.h"
 
 namespace tickorder::js {
 namespace {
@@ -20,7 +21,8 @@ Result<Value> answer(Result<bool> succeeded) { return Value::boolean(TRY(succeed
 
 Result<Value> apply(Vm& vm, const Call& call) {
   TRY(require_applicable(vm, call[0]));
-  return vm.call(call[0], call[1], TRY(list_from_array_like(vm, call[2])));
+  Values arguments = TRY(list_from_array_like(vm, call[2]));
+  return RootedCall(vm, call).call(call[0], call[1], arguments);
 }
 
 Result<Value> construct(Vm& vm, const Call& call) {

@@ -35,8 +35,9 @@ void check_list_length(Vm& vm, uint64_t length) {
   if (length > kMaxBuiltList) reach_limit(vm, fmt::format("a list of more than {} items", kMaxBuiltList));
 }
 
-void check_data_depth(Vm& vm, size_t depth) {
+Result<> check_data_depth(Vm& vm, size_t depth) {
   if (depth > kMaxDataDepth) reach_limit(vm, fmt::format("data nested more than {} deep", kMaxDataDepth));
+  return vm.check_stack();
 }
 
 void TextBuilder::append(std::u16string_view text) {

@@ -18,9 +18,27 @@ inline constexpr size_t kMaxDataDepth = 1000;
 /// Pays for a string of this length. Past V8's limit it is the snippet's RangeError, and past ours a Limit.
 Result<> check_text_length(Vm& vm, double length);
 void check_list_length(Vm& vm, uint64_t length);
-void check_data_depth(Vm& vm, size_t depth);
+/// The native stack may run out sooner, which is the snippet's RangeError.
+Result<> check_data_depth(Vm& vm, size_t depth);
 /// Pays for reading this many code units or bytes.
 inline void spend_on_scan(Vm& vm, size_t units) { vm.spend(units / 4); }
+
+/// Walks up a chain of prototypes, and pays for it if it is longer than any usual one.
+class ChainMeter {
+ public:
+  explicit ChainMeter(Vm& vm) : m_vm(vm) {}
+
+  Object* above(const Object* object) {
+    if (++m_links > kFreeLinks) m_vm.spend(1);
+    return object->prototype();
+  }
+
+ private:
+  static constexpr size_t kFreeLinks = 32;
+
+  Vm& m_vm;
+  size_t m_links = 0;
+};
 
 /// Joins text of which some parts may be unknown.
 class TextBuilder {

@@ -24,7 +24,7 @@ class Cloner {
     if (!value.is_object()) return value;
     Object* original = value.as_object();
     if (auto found = m_copies.find(original); found != m_copies.end()) return found->second;
-    check_data_depth(m_vm, depth);
+    TRY(check_data_depth(m_vm, depth));
     Object* copy = TRY(empty_copy(original));
     m_copies[original] = copy;
     TRY(fill(copy, original, depth + 1));

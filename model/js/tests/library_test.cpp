@@ -97,7 +97,7 @@ TEST_CASE("a BigInt survives text in any radix, and rounds as a double does") {
                       .value()
                       .as_bigint();
     REQUIRE(big->to_double() == std::ldexp(static_cast<double>(bits), shift));
-    REQUIRE(std::is_eq(BigInt::from_digits(vm, to_utf16(big->to_string(radix)), radix)->compare(*big)));
+    REQUIRE(std::is_eq(BigInt::from_digits(vm, to_utf16(big->to_string(vm, radix)), radix)->compare(*big)));
   }
 }
 

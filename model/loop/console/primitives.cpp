@@ -27,7 +27,7 @@ std::string Inspector::print_primitive(js::Value value) {
   }
   if (value.is_string()) return print_string(value.as_string()->view());
   if (value.is_boolean()) return styled(value.as_boolean() ? "true" : "false", Style::Number);
-  if (value.is_bigint()) return styled(value.as_bigint()->to_string() + "n", Style::Number);
+  if (value.is_bigint()) return styled(value.as_bigint()->to_string(m_vm) + "n", Style::Number);
   if (value.is_symbol()) return styled(js::Key(value.as_symbol()).utf8(), Style::Text);
   if (value.is_unknown()) return print_unknown(value);
   return value.is_null() ? styled("null", Style::Null) : styled("undefined", Style::Absent);
