@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace tickorder::explain {
@@ -13,9 +14,13 @@ constexpr size_t kMaxEventsReplayed = 2'000'000;
 
 std::string joined(const loop::Record& record, const std::set<size_t>& choices) {
   std::vector<std::string_view> clauses;
+  std::map<std::string_view, std::string_view> by_topic;
   for (size_t choice : choices) {
     if (choice >= record.decisions.size()) continue;
+    const std::string& topic = record.decisions[choice].topic;
+    if (auto earlier = by_topic.find(topic); earlier != by_topic.end()) std::erase(clauses, earlier->second);
     const std::string& clause = record.decisions[choice].condition;
+    if (!topic.empty()) by_topic[topic] = clause;
     if (!clause.empty() && std::ranges::find(clauses, clause) == clauses.end()) clauses.emplace_back(clause);
   }
   std::string text;

@@ -67,6 +67,10 @@ double calculate(Operator op, double left, double right) {
 }
 
 Result<Value> apply_to_numerics(Vm& vm, Operator op, Value left, Value right) {
+  if (is_unknown_bigint(left) || is_unknown_bigint(right)) {
+    left = TRY(to_primitive(vm, left, Hint::Number));
+    return apply_to_unknown(vm, op, left, TRY(to_primitive(vm, right, Hint::Number)));
+  }
   left = TRY(to_numeric(vm, left));
   right = TRY(to_numeric(vm, right));
   if (left.is_bigint() != right.is_bigint()) {

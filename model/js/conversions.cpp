@@ -110,6 +110,7 @@ Result<Value> to_numeric(Vm& vm, Value value) {
   if (value.is_number()) return value;
   value = TRY(to_primitive(vm, value, Hint::Number));
   if (value.is_number() || value.is_bigint()) return value;
+  if (is_unknown_bigint(value)) return concretize(vm, value, "this use of the BigInt");
   if (value.is_unknown()) return unknown_to_number(vm, value.as_unknown());
   if (value.is_string()) {
     spend_on_scan(vm, value.as_string()->length());

@@ -42,7 +42,7 @@ Result<Value> get_stack(Vm& vm, const Call& call) {
   bool has_frames = stack.is_internal();
   stack = TRY(error_text(vm, holder));
   if (has_frames) {
-    stack = from_symbolic_text(vm, symbolic_text(vm, stack) + "\n    at " + encode({Hole::Kind::Stack, "stack"}));
+    stack = from_symbolic_text(vm, symbolic_text(vm, stack) + unknown_frames());
   }
   holder->put(vm, stack_key(), stack);
   return stack;

@@ -43,6 +43,15 @@ class JobObserver {
   ~JobObserver() = default;
 };
 
+/// The two outcomes of a test, each as a clause, and how often the first comes about.
+struct Branch {
+  std::string holds;
+  std::string fails;
+  double likelihood = 0.5;
+  /// Unless empty, what is tested. The clause of a later test of it says all that this one does.
+  std::string topic;
+};
+
 /// All that the language asks of the world around it.
 class Host {
  public:
@@ -61,8 +70,10 @@ class Host {
 
   /// Date.now(): an unknown number.
   virtual Value wall_clock() = 0;
-  /// Which of two outcomes, both possible, a test of an unknown value has in this run. `what` is the test, in words.
-  virtual bool fork(std::string_view what) = 0;
+  /// Whether a test of an unknown value holds in this run. Both outcomes are possible.
+  virtual bool fork(const Branch& branch) = 0;
+  /// Notes a call of Math.random() on this line, and says how many that makes. Only conditions use the count.
+  virtual uint32_t count_draw(uint32_t /*line*/) { return 1; }
   /// The answer rests on something about the machine, such as its time zone. The sentence is shown with it.
   virtual void add_assumption(std::string /*sentence*/) {}
   /// A loop with no effects went round `rounds` times, in one step.

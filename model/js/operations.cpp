@@ -39,7 +39,7 @@ bool is_object(Vm& vm, Value value) {
 
 std::string_view type_of(Value value) {
   if (value.is_object()) return value.as_object()->is_callable() ? "function" : "object";
-  if (value.is_unknown()) return is_unknown_number(value) ? "number" : "string";
+  if (value.is_unknown()) return is_unknown_bigint(value) ? "bigint" : is_unknown_number(value) ? "number" : "string";
   if (value.is_number()) return "number";
   if (value.is_string()) return "string";
   if (value.is_boolean()) return "boolean";

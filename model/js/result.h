@@ -16,7 +16,7 @@ template <class T = void>
 class [[nodiscard]] Result {
  public:
   template <class U = T, class = std::enable_if_t<std::is_convertible_v<U, T>>>
-  Result(U value) : m_value(std::move(value)) {}
+  Result(U value) : m_value(std::in_place, std::move(value)) {}
   Result(Thrown) {}
   bool threw() const { return !m_value; }
   T value() { return std::move(*m_value); }

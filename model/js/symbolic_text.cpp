@@ -50,6 +50,7 @@ Hole decode(std::string_view encoded) {
   hole.most = take_number(fields);
   hole.step = take_number(fields);
   hole.decimals = static_cast<int>(take_number(fields));
+  hole.longest = static_cast<int>(take_number(fields));
   hole.mask = take_field(fields);
   return hole;
 }
@@ -82,12 +83,15 @@ std::string rewrite_holes(std::string_view text, const Rewrite& rewrite) {
 std::string encode(const Hole& hole) {
   std::string text{kOpen, static_cast<char>(hole.kind)};
   append_field(text, hole.label);
-  for (double number : {hole.least, hole.most, hole.step, static_cast<double>(hole.decimals)}) {
+  for (double number :
+       {hole.least, hole.most, hole.step, static_cast<double>(hole.decimals), static_cast<double>(hole.longest)}) {
     append_field(text, number);
   }
   append_field(text, hole.mask);
   return text + kClose;
 }
+
+std::string unknown_frames() { return "\n    at " + encode({Hole::Kind::Stack, "stack"}); }
 
 bool has_holes(std::string_view text) { return text.find(kOpen) != std::string_view::npos; }
 
@@ -130,6 +134,7 @@ std::string widen(std::string_view a, std::string_view b) {
     if (!in_step) hole.step = 0;
     hole.least = std::min(hole.least, other.least);
     hole.most = std::max(hole.most, other.most);
+    hole.longest = std::min(hole.longest, other.longest) < 0 ? -1 : std::max(hole.longest, other.longest);
     return encode(hole);
   });
 }

@@ -30,6 +30,8 @@ struct Hole {
   double step = 0;
   /// Unless negative, a Number has exactly this many digits after its point.
   int decimals = -1;
+  /// Unless negative, a Line has at most this many characters, none of which needs an escape between quotes.
+  int longest = -1;
   /// Unless empty, a Line has this form, in which # is any digit and ~ any lower-case hexadecimal one.
   std::string mask;
 };
@@ -41,6 +43,8 @@ struct TextPiece {
 };
 
 std::string encode(const Hole& hole);
+/// What follows an error's heading in its stack.
+std::string unknown_frames();
 bool has_holes(std::string_view text);
 std::vector<TextPiece> split_holes(std::string_view text);
 /// In bytes, the length of the encoded hole that `text` starts with, or zero. Code that escapes text copies these.

@@ -11,6 +11,8 @@ namespace tickorder::js {
 
 /// Otherwise it is a string. Refuses a value of unknown type.
 bool is_unknown_number(Value value);
+/// Such a value is also an unknown number.
+bool is_unknown_bigint(Value value);
 /// Both operands are primitives, and one at least is unknown.
 Result<Value> apply_to_unknown(Vm& vm, Operator op, Value left, Value right);
 bool unknown_is_truthy(Vm& vm, Unknown* unknown);
@@ -52,6 +54,7 @@ NumberRange range_of(Vm& vm, Value number);
 enum class Rounding : uint8_t { Floor, Ceil, Round, Trunc };
 Value unknown_round(Vm& vm, Value number, Rounding rounding);
 Value unknown_abs(Vm& vm, Value number);
+Value unknown_sqrt(Vm& vm, Value number);
 Value unknown_negate(Vm& vm, Value number);
 /// Either may be a known number.
 Value unknown_min(Vm& vm, Value a, Value b);

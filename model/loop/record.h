@@ -242,6 +242,8 @@ struct Decision {
   size_t lines_before = 0;
   /// The web standards allow this outcome, and Chromium does not bring it about.
   bool only_in_standard = false;
+  /// Unless empty, a later decision on the same topic has a condition that implies this one's.
+  std::string topic;
 };
 
 /// How many jobs and promises, together, one record holds.

@@ -13,6 +13,9 @@ namespace {
 /// An endless loop has a small state. Not looking at large ones keeps long runs linear.
 constexpr size_t kMostCellsInRepetition = 2000;
 
+/// Keeps the naming of jobs linear.
+constexpr JobId kMostJobsSearched = 1000;
+
 void add_once(std::vector<std::string>& sentences, std::string sentence) {
   if (std::ranges::find(sentences, sentence) == sentences.end()) sentences.push_back(std::move(sentence));
 }
@@ -136,10 +139,11 @@ void Run::assume(const Claim& claim) {
   if (!m_clock.assume(claim)) throw Impossible{};
 }
 
-bool Run::fork(std::string_view what) {
-  constexpr std::array<Alternative, 2> kEither{};
-  return choose(ChoiceKind::Branch, kEither, [&](Decision& decision) {
-           decision.condition = decision.outcome == 0 ? std::string(what) : fmt::format("it is not so that {}", what);
+bool Run::fork(const js::Branch& branch) {
+  std::array<Alternative, 2> either{{{0, branch.likelihood}, {0, 1 - branch.likelihood}}};
+  return choose(ChoiceKind::Branch, either, [&](Decision& decision) {
+           decision.condition = decision.outcome == 0 ? branch.holds : branch.fails;
+           decision.topic = branch.topic;
          }) == 0;
 }
 
@@ -195,6 +199,14 @@ std::string Run::name_of(JobId id) const {
   if (!job.timer) return line ? fmt::format("{} on line {}", job.origin.api, line) : std::string(job.origin.api);
   const TimerFacts& timer = *job.timer;
   std::string delay = timer.least == timer.most ? fmt::format("{} ms", timer.least) : "random";
+  if (timer.least != timer.most) {
+    // One line often starts several, which only their order tells apart.
+    size_t earlier = 0;
+    for (JobId other = id > kMostJobsSearched ? id : 1; other < id; ++other) {
+      earlier += recorder()->job(other).timer && recorder()->job(other).site.line() == line ? 1 : 0;
+    }
+    if (earlier > 0 && timer.round == 0) return fmt::format("random timer {} of line {}", earlier + 1, line);
+  }
   if (timer.round > 0) return fmt::format("round {} of the {} interval of line {}", timer.round, delay, line);
   return fmt::format("the {} timer of line {}", delay, line);
 }

@@ -128,7 +128,8 @@ class Run : public js::Host {
   void trace_time(Time time) const;
 
   js::Value wall_clock() override;
-  bool fork(std::string_view what) override;
+  bool fork(const js::Branch& branch) override;
+  uint32_t count_draw(uint32_t line) override { return ++m_draws_by_line[line]; }
   void spin(double rounds) override;
   [[noreturn]] void hang() override;
   void trace(js::Tracer& tracer) const override;
@@ -170,6 +171,7 @@ class Run : public js::Host {
   /// Keeps the arguments of the latest call alive.
   Task m_running;
   size_t m_choices_made = 0;
+  std::map<uint32_t, uint32_t> m_draws_by_line;
   /// The steps that the clock already accounts for.
   uint64_t m_timed_steps = 0;
   std::map<const void*, js::Cell*> m_states;

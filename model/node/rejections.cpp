@@ -43,11 +43,9 @@ Value wrapped(js::Vm& vm, Value reason) {
              js::from_symbolic_text(
                  vm, fmt::format("{} The promise rejected with the reason \"{}\".", kOrigins, spelling_of(vm, reason))),
              js::kHidden);
-  std::string frames = js::encode({js::Hole::Kind::Stack, "stack"});
   std::string message = js::symbolic_text(vm, error->get(vm, "message"_key).value());
   error->put(vm, "stack"_key,
-             js::from_symbolic_text(vm, fmt::format("UnhandledPromiseRejection: {}\n    at {}", message, frames)),
-             js::kHidden);
+             js::from_symbolic_text(vm, "UnhandledPromiseRejection: " + message + js::unknown_frames()), js::kHidden);
   error->put(vm, "code"_key, vm.string("ERR_UNHANDLED_REJECTION"));
   error->put(vm, "name"_key, vm.string("UnhandledPromiseRejection"));
   return error;

@@ -93,6 +93,11 @@ Result<Value> abs(Vm& vm, const Call& call) {
   return x.is_unknown() ? unknown_abs(vm, x) : Value::number(std::abs(x.as_number()));
 }
 
+Result<Value> sqrt(Vm& vm, const Call& call) {
+  Value x = TRY(to_number_value(vm, call[0]));
+  return x.is_unknown() ? unknown_sqrt(vm, x) : Value::number(std::sqrt(x.as_number()));
+}
+
 template <bool Greatest>
 Result<Value> extreme(Vm& vm, const Call& call) {
   Value best = Value::real(Greatest ? -INFINITY : INFINITY);
@@ -179,7 +184,7 @@ constexpr Member kMembers[] = {
     method("sign", 1, exact<sign>, kPure),
     method("sin", 1, transcendental<sinl>, kPure),
     method("sinh", 1, transcendental<sinhl, false>, kPure),
-    method("sqrt", 1, exact<std::sqrt>, kPure),
+    method("sqrt", 1, sqrt, kReads),
     method("tan", 1, transcendental<tanl>, kPure),
     method("tanh", 1, transcendental<tanhl, false>, kPure),
     method("trunc", 1, rounded<std::trunc, Rounding::Trunc>, kReads),

@@ -23,7 +23,8 @@ constexpr int kMostDigits = 100;
 constexpr double kLeastUnfixed = 1e21;
 
 Result<Value> construct(Vm& vm, const Call& call) {
-  Value number = call.size() == 0 ? Value::integer(0) : TRY(to_numeric(vm, call[0]));
+  Value number = call.size() == 0 ? Value::integer(0) : call[0];
+  number = number.is_unknown() ? unknown_to_number(vm, number.as_unknown()) : TRY(to_numeric(vm, number));
   if (number.is_bigint()) number = Value::number(number.as_bigint()->to_double());
   return wrap_if_constructed(vm, call, number, kNumberPrototype);
 }

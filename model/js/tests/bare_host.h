@@ -35,7 +35,7 @@ class BareHost final : public Host {
   Value import_dynamically(std::string_view) override { m_vm.refuse("import()"); }
   Object* import_meta() override { m_vm.refuse("import.meta"); }
   Value wall_clock() override { m_vm.refuse("the clock"); }
-  bool fork(std::string_view) override { m_vm.refuse("a branch on an unknown value"); }
+  bool fork(const Branch&) override { m_vm.refuse("a branch on an unknown value"); }
   void spin(double) override {}
   [[noreturn]] void hang() override { m_vm.refuse("an endless loop"); }
   void trace(Tracer& tracer) const override { tracer.visit_all(m_kept); }

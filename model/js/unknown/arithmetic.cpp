@@ -253,15 +253,23 @@ Value unknown_round(Vm& vm, Value number, Rounding rounding) {
 
 Value unknown_negate(Vm& vm, Value number) { return extend(vm, plain_number(vm, number), {Op::Multiply, -1}); }
 
+Value unknown_sqrt(Vm& vm, Value number) {
+  UnknownNumber& operand = plain_number(vm, number);
+  if (compare(vm, Operator::Less, number, Value::integer(0))) return Value::real(NAN);
+  return extend(vm, operand, {Op::Sqrt});
+}
+
 Value unknown_abs(Vm& vm, Value number) {
   UnknownNumber& operand = plain_number(vm, number);
   Interval values = operand.range(vm, Extent::Printed);
   if (values.least > 0) return number;
-  // Folding at zero is not monotone. Tests fork on the sign, which keeps them exact.
-  bool is_negative =
-      values.least < 0 && operand.quantity->can_fork() && compare(vm, Operator::Less, number, Value::integer(0));
-  if (is_negative) return extend(vm, operand, {Op::SubtractFrom, 0});
-  if (values.least == 0 || operand.quantity->can_fork()) return extend(vm, operand, {Op::Add, 0});
+  if (values.least == 0) return extend(vm, operand, {Op::Add, 0});
+  // Folding at zero is not monotone. A fork on a draw's sign keeps later tests exact. A duration has few enough values
+  // to be tested one by one.
+  if (dynamic_cast<Draw*>(operand.quantity) && operand.quantity->can_fork()) {
+    bool is_negative = compare(vm, Operator::Less, number, Value::integer(0));
+    return extend(vm, operand, {is_negative ? Op::SubtractFrom : Op::Add, 0});
+  }
   Value larger = unknown_max(vm, number, unknown_negate(vm, number));
   return unknown_max(vm, larger, Value::integer(0));
 }

@@ -1,13 +1,13 @@
+#include <fmt/core.h>
+
 #include <cmath>
+#include <numeric>
 
 #include "model/js/unknown/cells.h"
 
 /// Tests of unknown numbers. Each comes down to whether one quantity reaches a threshold.
 namespace tickorder::js {
 namespace {
-
-/// The most values that a run forks over.
-constexpr size_t kMostValues = 128;
 
 bool holds(Operator op, double a, double b) {
   switch (op) {
@@ -44,38 +44,66 @@ bool compare_with_known(Vm& vm, Operator op, UnknownNumber& number, double bound
   return (is_awaited || quantity.reaches(vm, threshold)) != at_least;
 }
 
-/// The points at which the number takes its next value. Empty if there are too many.
-std::optional<std::vector<double>> thresholds_of(Vm& vm, const UnknownNumber& number) {
+/// The point at which the number passes the middle of its values. It has more than one.
+double middle_threshold(Vm& vm, const UnknownNumber& number) {
   Interval domain = number.quantity->range(vm, Extent::Possible);
-  double last = number.curve.at(domain.most);
-  std::vector<double> thresholds;
-  for (double value = number.curve.at(domain.least); value != last; value = number.curve.at(domain.least)) {
-    if (thresholds.size() + 1 >= kMostValues) return std::nullopt;
-    domain.least =
-        first_where(domain, number.quantity->is_whole(), [&](double x) { return number.curve.at(x) != value; });
-    thresholds.push_back(domain.least);
-  }
-  return thresholds;
+  Interval values = number.range(vm);
+  double middle = std::min(std::midpoint(values.least, values.most), std::nextafter(values.most, values.least));
+  bool starts_above = number.curve.at(domain.least) > middle;
+  return first_where(domain, number.quantity->is_whole(),
+                     [&](double x) { return (number.curve.at(x) > middle) != starts_above; });
 }
 
-/// Forks on the middle threshold each time, so that a value's condition is short.
-std::optional<double> narrow_to_one_value(Vm& vm, const UnknownNumber& number) {
-  while (true) {
-    std::optional<std::vector<double>> thresholds = thresholds_of(vm, number);
-    if (!thresholds) return std::nullopt;
-    if (thresholds->empty()) return number.only_value(vm);
-    number.quantity->reaches(vm, (*thresholds)[thresholds->size() / 2]);
+bool has_more_values(Vm& vm, const UnknownNumber& number, size_t most) {
+  Interval values = number.range(vm);
+  if (number.is_whole()) return !((values.most - values.least) / number.spacing().stride < static_cast<double>(most));
+  Interval domain = number.quantity->range(vm, Extent::Possible);
+  double last = number.curve.at(domain.most);
+  for (double value = number.curve.at(domain.least); value != last; value = number.curve.at(domain.least)) {
+    if (--most == 0) return true;
+    domain.least =
+        first_where(domain, number.quantity->is_whole(), [&](double x) { return number.curve.at(x) != value; });
   }
+  return false;
+}
+
+/// Halves its range at each fork, so that a value's condition is short.
+std::optional<double> narrow_to_one_value(Vm& vm, const UnknownNumber& number, size_t most_values) {
+  if (has_more_values(vm, number, most_values)) return std::nullopt;
+  for (Interval values = number.range(vm); values.least != values.most; values = number.range(vm)) {
+    number.quantity->reaches(vm, middle_threshold(vm, number));
+  }
+  return number.only_value(vm);
+}
+
+/// A draw that was compared with another. What that showed is not kept, so no further test can be answered.
+class Compared final : public Tie {
+ public:
+  bool choose(Vm& vm, Interval, Interval, const Branch& branch) override {
+    vm.refuse(fmt::format("a further test of {}, after it was compared with another unknown number", branch.topic));
+  }
+  bool traces_all_state() const override { return true; }
+};
+
+/// For two numbers whose ranges overlap: either can be the larger, if they come from two draws that nothing binds.
+std::optional<bool> compare_free_draws(Vm& vm, const UnknownNumber& a, const UnknownNumber& b) {
+  auto* first = dynamic_cast<Draw*>(a.quantity);
+  auto* second = dynamic_cast<Draw*>(b.quantity);
+  auto is_free = [](const Draw* draw) { return draw && draw->can_fork() && !draw->tie; };
+  if (first == second || !is_free(first) || !is_free(second)) return std::nullopt;
+  first->tie = second->tie = vm.make<Compared>();
+  std::string test = fmt::format("the comparison of {} with {}", first->name(), second->name());
+  return vm.host().fork({test + " is true", test + " is false"});
 }
 
 }  // namespace
 
-std::optional<double> resolve(Vm& vm, Value number) {
+std::optional<double> resolve(Vm& vm, Value number, size_t most_values) {
   auto* unknown = as_unknown<UnknownNumber>(number);
   if (!unknown) return number.as_number();
   if (std::optional<double> value = unknown->only_value(vm)) return value;
   if (unknown->quantity->is_awaited(vm)) return std::nullopt;
-  if (unknown->quantity->can_fork()) return narrow_to_one_value(vm, *unknown);
+  if (unknown->quantity->can_fork()) return narrow_to_one_value(vm, *unknown, most_values);
   std::optional<double> quantity = unknown->quantity->resolve(vm);
   return quantity ? std::optional(unknown->curve.at(*quantity)) : std::nullopt;
 }
@@ -96,7 +124,9 @@ bool compare(Vm& vm, Operator op, Value left, Value right) {
     if (outcome == holds(op, first.most, second.least)) return outcome;
   }
   if (std::optional<double> value = resolve(vm, right)) return compare_with_known(vm, op, *a, *value);
-  return compare_with_known(vm, mirrored(op), *b, resolve_or_refuse(vm, left));
+  if (std::optional<double> value = resolve(vm, left)) return compare_with_known(vm, mirrored(op), *b, *value);
+  if (std::optional<bool> outcome = compare_free_draws(vm, *a, *b)) return *outcome;
+  refuse_unknown(vm, "a branch on", left);
 }
 
 bool numbers_equal(Vm& vm, Value a, Value b) {

@@ -97,11 +97,15 @@ std::optional<Value> exact_difference(Vm& vm, const UnknownNumber& a, const Unkn
 /// Each operand is a known or unknown number. May fork.
 bool compare(Vm& vm, Operator op, Value left, Value right);
 bool numbers_equal(Vm& vm, Value a, Value b);
+/// The most values that a run forks over, where each may print differently.
+inline constexpr size_t kMostValues = 128;
 /// Its value, by forking over the few that it can have. Empty if there are many.
-std::optional<double> resolve(Vm& vm, Value number);
+std::optional<double> resolve(Vm& vm, Value number, size_t most_values = kMostValues);
 
 // Text
 
+/// A string, known or not.
+bool is_any_string(Value value);
 /// What a hole prints as in UTF-16 units. The most is infinite if there is no bound.
 Interval length_of_hole(const Hole& hole);
 Interval length_of_text(std::string_view text_with_holes);

@@ -37,7 +37,10 @@ double apply_step(Curve::Step step, double x) {
     case Op::Round: return round_half_up(x);
     case Op::Trunc: return std::trunc(x);
     case Op::AtLeast: return std::max(x, step.operand);
-    case Op::AtMost: return std::min(x, step.operand);
+    case Op::AtMost:
+      return std::min(x, step.operand);
+      // A bound may lie below zero, though the value does not.
+    case Op::Sqrt: return x < 0 ? 0 : std::sqrt(x);
     case Op::ToFixed: break;
   }
   if (std::abs(x) >= kLargestFixed) return x;
@@ -51,6 +54,7 @@ Curve::Spacing space_step(Curve::Step step, Curve::Spacing spacing) {
     case Op::SubtractFrom: return {spacing.gap, is_whole(size) ? spacing.stride : 0};
     case Op::Multiply: return {spacing.gap * size, is_whole(size) ? spacing.stride * size : 0};
     case Op::Divide: return {spacing.gap / size, 0};
+    case Op::Sqrt: return {std::sqrt(spacing.gap), 0};
     case Op::AtLeast:
     case Op::AtMost: return {spacing.gap, is_whole(size) ? std::min(spacing.stride, 1.0) : 0};
     case Op::ToFixed:

@@ -23,7 +23,20 @@ double first_where(Interval domain, bool is_whole, const Predicate& holds);
 /// so that its values are exactly those of the runtime.
 class Curve {
  public:
-  enum class Op : uint8_t { Add, SubtractFrom, Multiply, Divide, Floor, Ceil, Round, Trunc, ToFixed, AtLeast, AtMost };
+  enum class Op : uint8_t {
+    Add,
+    SubtractFrom,
+    Multiply,
+    Divide,
+    Floor,
+    Ceil,
+    Round,
+    Trunc,
+    ToFixed,
+    AtLeast,
+    AtMost,
+    Sqrt
+  };
   struct Step {
     Op op;
     double operand = 0;

@@ -21,10 +21,8 @@ struct Operands {
   std::vector<TextPiece> pieces = split_holes(text);
 
   const Hole& first_hole() const { return *pieces.front().hole; }
-  /// All that is known of how it begins. A stack's frames start on a line of their own.
-  std::string head() const {
-    return std::string(pieces.front().known) + (first_hole().kind == Hole::Kind::Stack ? "\n    at " : "");
-  }
+  /// All that is known of how it begins.
+  std::string head() const { return std::string(pieces.front().known); }
   std::optional<std::string> string_argument() const {
     return call[0].is_string() ? std::optional(call[0].as_string()->utf8()) : std::nullopt;
   }
@@ -71,15 +69,34 @@ class PartialArray final : public Object {
   Value m_length;
 };
 
+std::string derived_label(const Operands& self) {
+  std::string label = self.first_hole().label.empty() ? "time" : self.first_hole().label;
+  return label == "random" || label.starts_with("from ") ? label : "from " + label;
+}
+
+/// Text of at most `longest` characters that need no escapes.
+Value plain_text(Vm& vm, const Operands& self, double longest) {
+  return from_symbolic_text(
+      vm, encode({.kind = Hole::Kind::Line, .label = derived_label(self), .longest = static_cast<int>(longest)}));
+}
+
 /// Text that was made from `self` in a way that is not followed.
 Value derived_text(Vm& vm, const Operands& self, bool is_one_line = false) {
   bool has_line_ends = std::any_of(self.pieces.begin(), self.pieces.end(), [](const TextPiece& piece) {
     return piece.known.find('\n') != std::string_view::npos ||
            (piece.hole && (piece.hole->kind == Hole::Kind::Text || piece.hole->kind == Hole::Kind::Stack));
   });
-  std::string label = self.first_hole().label.empty() ? "time" : self.first_hole().label;
-  if (label != "random" && !label.starts_with("from ")) label = "from " + label;
-  return from_symbolic_text(vm, encode({has_line_ends && !is_one_line ? Hole::Kind::Text : Hole::Kind::Line, label}));
+  return from_symbolic_text(
+      vm, encode({has_line_ends && !is_one_line ? Hole::Kind::Text : Hole::Kind::Line, derived_label(self)}));
+}
+
+/// The same, for a method that adds no characters and leaves at most `longest`.
+Value shortened_text(Vm& vm, const Operands& self, double longest = INFINITY) {
+  auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '\'' && c != '\\'; };
+  auto has_plain_text = [&](const TextPiece& piece) { return std::ranges::all_of(piece.known, is_plain); };
+  double length = length_of_text(self.text).most;
+  if (std::isinf(length) || !std::ranges::all_of(self.pieces, has_plain_text)) return derived_text(vm, self);
+  return plain_text(vm, self, std::min(length, longest));
 }
 
 std::string replace_all(std::string text, std::string_view from, std::string_view to) {
@@ -125,7 +142,7 @@ Result<Value> change_case(Vm& vm, const Operands& self) {
     result += TRY(self.call_on(vm, piece.known)).as_string()->utf8();
     if (piece.hole) result += encode(*piece.hole);
   }
-  return self.has_only_numbers() ? from_symbolic_text(vm, result) : derived_text(vm, self);
+  return self.has_only_numbers() ? from_symbolic_text(vm, result) : shortened_text(vm, self);
 }
 
 Result<Value> trim(Vm& vm, const Operands& self) {
@@ -134,14 +151,14 @@ Result<Value> trim(Vm& vm, const Operands& self) {
   size_t middle = self.text.size() - head - self.pieces.back().known.size();
   std::string marked = std::string(self.text).replace(head, middle, kDigit);
   std::string trimmed = TRY(self.call_on(vm, marked)).as_string()->utf8();
-  if (!self.has_only_numbers() && !self.has_only(Hole::Kind::Stack, Hole::Kind::Stack)) return derived_text(vm, self);
+  if (!self.has_only_numbers() && !self.has_only(Hole::Kind::Stack, Hole::Kind::Stack)) return shortened_text(vm, self);
   return from_symbolic_text(vm, replace_all(trimmed, kDigit, self.text.substr(head, middle)));
 }
 
 Result<Value> slice(Vm& vm, const Operands& self) {
   auto is_index = [](Value value) { return value.is_int() && value.as_int() >= 0; };
   if (!self.call[0].is_number() || !(self.call[1].is_number() || self.call[1].is_undefined())) return Value::empty();
-  if (!is_index(self.call[0])) return derived_text(vm, self);
+  if (!is_index(self.call[0])) return shortened_text(vm, self);
   std::string_view head = self.pieces.front().known;
   auto known = static_cast<int64_t>(to_utf16(head).size());
   int64_t start = self.call[0].as_int();
@@ -149,7 +166,8 @@ Result<Value> slice(Vm& vm, const Operands& self) {
     return from_symbolic_text(vm, TRY(self.call_on(vm, head)).as_string()->utf8() + self.text.substr(head.size()));
   }
   if (is_index(self.call[1]) && start + self.call[1].as_int() <= known) return self.call_on(vm, head);
-  return derived_text(vm, self);
+  // The second argument is an end or a length, and substring swaps the two if they are out of order.
+  return shortened_text(vm, self, is_index(self.call[1]) ? std::max<double>(start, self.call[1].as_int()) : INFINITY);
 }
 
 Result<Value> pad(Vm& vm, const Operands& self) {
@@ -157,6 +175,22 @@ Result<Value> pad(Vm& vm, const Operands& self) {
   if (self.call[0].as_number() <= length_of_text(self.text).least) return self.call.self;
   bool is_plain = self.call[1].is_undefined() || self.call[1].is_string();
   return is_plain ? derived_text(vm, self) : Value::empty();
+}
+
+/// `String(minutes).padStart(2, '0')` has a known form.
+Result<Value> pad_start(Vm& vm, const Operands& self) {
+  constexpr int kMostDigits = 21;
+  const Hole& hole = self.first_hole();
+  bool is_count = leading_hole_size(self.text) == self.text.size() && hole.kind == Hole::Kind::Integer &&
+                  hole.decimals <= 0 && !std::signbit(hole.least);
+  bool adds_zeros = self.call[1].is_string() && self.call[1].as_string()->view() == u"0";
+  int width = self.call[0].is_int() ? self.call[0].as_int() : 0;
+  Interval lengths = length_of_hole(hole);
+  if (!is_count || !adds_zeros || width <= lengths.least || width < lengths.most || width >= kMostDigits)
+    return pad(vm, self);
+  return from_symbolic_text(vm, encode({.kind = Hole::Kind::Line,
+                                        .label = hole.label.empty() ? "time" : hole.label,
+                                        .mask = std::string(width, '#')}));
 }
 
 Result<Value> replace(Vm& vm, const Operands& self) {
@@ -233,7 +267,21 @@ Result<Value> split(Vm& vm, const Operands& self) {
 Result<Value> number_in_radix(Vm& vm, const Operands& self) {
   Value radix = self.call[0];
   if (radix.is_undefined() || radix == Value::integer(10)) return unknown_to_text(vm, self.call.self.as_unknown());
-  return radix.is_int() && radix.as_int() >= 2 && radix.as_int() <= 36 ? derived_text(vm, self) : Value::empty();
+  if (!radix.is_int() || radix.as_int() < 2 || radix.as_int() > 36) return Value::empty();
+  // Beside a sign, a zero and a point, it has digits for 53 bits, and for the zeros between them and the point.
+  const Hole& hole = self.first_hole();
+  double smallest = hole.kind == Hole::Kind::Integer ? 1 : std::clamp(hole.least, 0.0, 1.0);
+  double bits = std::max(53 - std::log2(smallest), std::log2(std::max(-hole.least, hole.most)));
+  return std::isfinite(bits) ? plain_text(vm, self, 4 + std::ceil(bits / std::log2(radix.as_int())))
+                             : derived_text(vm, self);
+}
+
+Result<Value> number_with_precision(Vm& vm, const Operands& self) {
+  // "-0.00000" and "-.e+308" are the most that go with the digits.
+  constexpr int kMostOthers = 8;
+  Value digits = self.call[0];
+  bool is_valid = digits.is_int() && digits.as_int() >= 1 && digits.as_int() <= 100;
+  return is_valid ? plain_text(vm, self, digits.as_int() + kMostOthers) : Value::empty();
 }
 
 Result<Value> number_in_locale(Vm& vm, const Operands& self) {
@@ -256,7 +304,7 @@ constexpr Method kTextMethods[] = {
     {"slice", slice},
     {"substring", slice},
     {"substr", slice},
-    {"padStart", pad},
+    {"padStart", pad_start},
     {"padEnd", pad},
     {"replace", replace},
     {"replaceAll", replace},
@@ -266,8 +314,10 @@ constexpr Method kTextMethods[] = {
     {"indexOf", index_of},
     {"split", split},
 };
-constexpr Method kNumberMethods[] = {
-    {"toString", number_in_radix}, {"toLocaleString", number_in_locale}, {"valueOf", itself}};
+constexpr Method kNumberMethods[] = {{"toString", number_in_radix},
+                                     {"toPrecision", number_with_precision},
+                                     {"toLocaleString", number_in_locale},
+                                     {"valueOf", itself}};
 
 Result<Value> call_method(Vm& vm, const Call& call, const Method& method, Value original, bool is_text) {
   bool is_expected = call.self.is_unknown() && is_unknown_number(call.self) != is_text;

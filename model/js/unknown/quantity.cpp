@@ -8,22 +8,35 @@
 
 namespace tickorder::js {
 
-Draw::Draw(std::string_view label, std::string_view name, Site site, Interval range, bool is_whole)
-    : m_label(label), m_name(name), m_site(site), m_range(range), m_is_whole(is_whole) {}
+namespace {
+
+/// How often a size or a count, which has no upper bound, is taken to reach what it is compared with.
+constexpr double kLikelihoodOfUnbounded = 0.9;
+
+}  // namespace
+
+Draw::Draw(std::string_view label, std::string name, Interval range, bool is_whole)
+    : m_label(label), m_name(std::move(name)), m_whole_range(range), m_range(range), m_is_whole(is_whole) {}
+
+std::string Draw::clause(Interval part) const {
+  auto shown = [&](double bound) { return m_is_whole ? fmt::format("{}", bound) : fmt::format("{:.4g}", bound); };
+  if (part.least == part.most) return fmt::format("{} is {}", m_name, shown(part.least));
+  if (part.most == m_whole_range.most) return fmt::format("{} is at least {}", m_name, shown(part.least));
+  if (part.least == m_whole_range.least)
+    return fmt::format("{} is below {}", m_name, shown(part.most + (m_is_whole ? 1 : 0)));
+  return fmt::format("{} is from {} to {}", m_name, shown(part.least), shown(part.most));
+}
 
 bool Draw::reaches(Vm& vm, double threshold) {
   Interval below{m_range.least, std::max(m_range.least, threshold - (m_is_whole ? 1 : kNegligible))};
   if (below.most == threshold) below.most = std::nextafter(threshold, below.least);
   Interval above{std::min(m_range.most, threshold + (m_is_whole ? 0 : kNegligible)), m_range.most};
 
-  std::string name = m_site ? fmt::format("{} on line {}", m_name, m_site.line()) : m_name;
-  std::string bound = m_is_whole ? fmt::format("{}", threshold) : fmt::format("{:.4g}", threshold);
-  double share =
-      (m_range.most - threshold + (m_is_whole ? 1 : 0)) / (m_range.most - m_range.least + (m_is_whole ? 1 : 0));
-  Branch branch{fmt::format("{} is at least {}", name, bound), fmt::format("{} is below {}", name, bound),
-                std::isfinite(share) ? share : 0.9};
+  double ends = m_is_whole ? 1 : 0;
+  double share = (above.most - above.least + ends) / (m_range.most - m_range.least + ends);
+  Branch branch{clause(above), clause(below), std::isfinite(share) ? share : kLikelihoodOfUnbounded, m_name};
 
-  bool is_above = tie ? tie->choose(vm, below, above, branch) : vm.host().fork(branch.holds);
+  bool is_above = tie ? tie->choose(vm, below, above, branch) : vm.host().fork(branch);
   m_range = is_above ? above : below;
   return is_above;
 }

@@ -8,13 +8,6 @@
 
 namespace tickorder::js {
 
-/// The two outcomes of a test, each as a clause, and how often the first comes about.
-struct Branch {
-  std::string holds;
-  std::string fails;
-  double likelihood = 0.5;
-};
-
 enum class Extent : uint8_t {
   Possible,  ///< Within the jitter.
   Printed,   ///< As it is shown: a duration has no upper bound.
@@ -44,8 +37,8 @@ class Quantity : public Cell {
   /// For two different readings of one clock: this less `other`.
   virtual std::optional<Gap> minus(Vm& /*vm*/, Quantity& /*other*/) { return std::nullopt; }
   /// For a reading of Date's clock: that field of it, the same at each call.
-virtual Quantity* date_field(Vm& /*vm*/, calendar::Field /*field*/) { return nullptr; }
-/// Whether it is a time that the snippet is busy waiting to grow.
+  virtual Quantity* date_field(Vm& /*vm*/, calendar::Field /*field*/) { return nullptr; }
+  /// Whether it is a time that the snippet is busy waiting to grow.
   virtual bool is_awaited(Vm& /*vm*/) const { return false; }
   /// For one that is awaited: lets time pass until it is at least `threshold`.
   virtual void wait_for(Vm& /*vm*/, double /*threshold*/) {}
@@ -64,8 +57,8 @@ class Tie : public Cell {
 /// A quantity that depends on nothing else, such as the result of Math.random().
 class Draw : public Quantity {
  public:
-  /// `name` is how conditions speak of it. A `site` adds its line.
-  Draw(std::string_view label, std::string_view name, Site site, Interval range, bool is_whole);
+  /// `name` is how conditions speak of it.
+  Draw(std::string_view label, std::string name, Interval range, bool is_whole);
 
   Interval range(Vm&, Extent) override { return m_range; }
   bool is_whole() const override { return m_is_whole; }
@@ -74,12 +67,17 @@ class Draw : public Quantity {
   bool reaches(Vm& vm, double threshold) override;
   void trace(Tracer& tracer) const override;
 
+  const std::string& name() const { return m_name; }
+
   Tie* tie = nullptr;
 
  private:
+  /// That it lies in `part`, leaving out a bound that it has always had.
+  std::string clause(Interval part) const;
+
   std::string m_label;
   std::string m_name;
-  Site m_site;
+  Interval m_whole_range;
   Interval m_range;
   bool m_is_whole;
 };

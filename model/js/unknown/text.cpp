@@ -80,6 +80,7 @@ Interval length_of_hole(const Hole& hole) {
     auto length = static_cast<double>(to_utf16(hole.mask).size());
     return {length, length};
   }
+  if (hole.longest >= 0) return {0, static_cast<double>(hole.longest)};
   if (hole.kind != Hole::Kind::Integer && hole.kind != Hole::Kind::Number) {
     return {hole.kind == Hole::Kind::Stack || hole.kind == Hole::Kind::Duration ? 3.0 : 0.0, kInfinity};
   }

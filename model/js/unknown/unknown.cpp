@@ -10,12 +10,7 @@
 namespace tickorder::js {
 namespace {
 
-bool is_text(Value value) { return value.is_string() || as_unknown<UnknownText>(value); }
-
-bool is_any_bigint(Value value) {
-  auto* number = as_unknown<UnknownNumber>(value);
-  return number ? number->is_bigint : value.is_bigint();
-}
+bool is_any_bigint(Value value) { return value.is_bigint() || is_unknown_bigint(value); }
 
 /// A known or unknown number. A BigInt becomes the number nearest to it.
 Result<Value> to_operand(Vm& vm, Value value) {
@@ -106,12 +101,19 @@ bool is_unknown_number(Value value) {
   return as_unknown<UnknownNumber>(value) != nullptr;
 }
 
+bool is_unknown_bigint(Value value) {
+  auto* number = as_unknown<UnknownNumber>(value);
+  return number && number->is_bigint;
+}
+
+bool is_any_string(Value value) { return value.is_string() || as_unknown<UnknownText>(value); }
+
 bool is_unknown_json(Value value) { return as_unknown<UnknownJson>(value) != nullptr; }
 
 Result<Value> apply_to_unknown(Vm& vm, Operator op, Value left, Value right) {
-  if (op == Operator::Add && (is_text(left) || is_text(right))) return concatenate(vm, left, right);
+  if (op == Operator::Add && (is_any_string(left) || is_any_string(right))) return concatenate(vm, left, right);
   bool is_comparison = op >= Operator::Less;
-  if (is_comparison && is_text(left) && is_text(right)) {
+  if (is_comparison && is_any_string(left) && is_any_string(right)) {
     return apply(vm, op, concretize(vm, left, "a branch on"), concretize(vm, right, "a branch on"));
   }
   if (!is_comparison && (is_any_bigint(left) || is_any_bigint(right))) return compute_bigints(vm, op, left, right);
@@ -129,7 +131,7 @@ bool unknown_is_truthy(Vm& vm, Unknown* unknown) {
 bool unknown_equals(Vm& vm, Value a, Value b) {
   if (a == b) return true;
   if (is_unknown_json(a) || is_unknown_json(b)) refuse_unknown(vm, "a branch on", is_unknown_json(a) ? a : b);
-  if (is_text(a) || is_text(b)) return is_text(a) && is_text(b) && texts_equal(vm, a, b);
+  if (is_any_string(a) || is_any_string(b)) return is_any_string(a) && is_any_string(b) && texts_equal(vm, a, b);
   auto is_numeric = [](Value value) { return value.is_unknown() || value.is_number() || value.is_bigint(); };
   if (!is_numeric(a) || !is_numeric(b) || is_any_bigint(a) != is_any_bigint(b)) return false;
   return numbers_equal(vm, to_operand(vm, a).value(), to_operand(vm, b).value());
@@ -144,13 +146,16 @@ Result<Value> unknown_get(Vm& vm, Unknown* unknown, Key key) {
 
 Value unknown_number(Vm& vm, std::string_view label, double least, double most, bool is_integer) {
   if (least == most) return Value::number(least);
-  return vm.make<UnknownNumber>(
-      vm.make<Draw>(label, fmt::format("the {}", label), Site(), Interval{least, most}, is_integer));
+  return vm.make<UnknownNumber>(vm.make<Draw>(label, fmt::format("the {}", label), Interval{least, most}, is_integer));
 }
 
 Value unknown_random(Vm& vm) {
   Interval range{kNegligible, 1 - kNegligible};
-  return vm.make<UnknownNumber>(vm.make<Draw>("random", "Math.random()", vm.current_site(), range, false));
+  uint32_t line = vm.current_site().line();
+  uint32_t count = vm.host().count_draw(line);
+  std::string name =
+      fmt::format("{}Math.random() on line {}", count > 1 ? fmt::format("call {} of ", count) : "", line);
+  return vm.make<UnknownNumber>(vm.make<Draw>("random", std::move(name), range, false));
 }
 
 Value unknown_json(Vm& vm, std::string_view label) {

@@ -88,7 +88,7 @@ Result<Value> dir(Vm& vm, const Call& call) {
 
 Result<Value> trace(Vm& vm, const Call& call) {
   std::string message = TRY(format(vm, call.arguments));
-  std::string frames = js::encode({js::Hole::Kind::Stack, "stack"});
+  std::string frames = js::unknown_frames();
   if (vm.has(differences::kDevToolsConsole)) {
     return write_line(vm, Stream::Stdout, (message.empty() ? "console.trace" : message) + frames);
   }
@@ -98,8 +98,7 @@ Result<Value> trace(Vm& vm, const Call& call) {
 Result<Value> assert_that(Vm& vm, const Call& call) {
   if (js::to_boolean(vm, call[0])) return Value();
   js::Values arguments(call.from(1).begin(), call.from(1).end());
-  bool has_message = call[1].is_string() || js::as_unknown<js::UnknownText>(call[1]);
-  if (has_message || (!arguments.empty() && vm.has(differences::kAssertJoinsMessage))) {
+  if (js::is_any_string(call[1]) || (!arguments.empty() && vm.has(differences::kAssertJoinsMessage))) {
     arguments[0] =
         js::from_symbolic_text(vm, "Assertion failed: " + js::symbolic_text(vm, TRY(js::to_text(vm, call[1]))));
   } else {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "model/js/intrinsics.h"
-#include "model/js/unknown.h"
+#include "model/js/unknown/cells.h"
 #include "model/loop/console/inspector.h"
 #include "model/runtimes/differences.h"
 
@@ -15,14 +15,12 @@ using js::Value;
 using js::Vm;
 using js::operator""_key;
 
-bool is_text(Value value) { return value.is_string() || (value.is_unknown() && !js::is_unknown_number(value)); }
-
 /// Its `stack`, or failing that its name and message.
 Result<std::string> stack_of(Vm& vm, Object* error) {
   Value stack = TRY(error->get(vm, "stack"_key));
   if (!js::to_boolean(vm, stack))
     stack = TRY(vm.call(TRY(vm.builtin(js::kErrorPrototype)->get(vm, "toString"_key)), error));
-  if (!is_text(stack)) vm.refuse("printing an error whose stack is not a string");
+  if (!js::is_any_string(stack)) vm.refuse("printing an error whose stack is not a string");
   return js::symbolic_text(vm, stack);
 }
 
@@ -51,8 +49,10 @@ Result<> Inspector::choose_error_keys(Object* error, const std::string& stack, s
   for (Key key : {"name"_key, "message"_key, "stack"_key}) {
     if (!is_listed(key) || m_vm.has(differences::kOldestPrinting)) continue;
     Value value = TRY(error->get(m_vm, key));
-    if (!is_text(value) && m_vm.has(differences::kPrintsInheritedCause)) value = TRY(js::to_text(m_vm, value));
-    if (!is_text(value) || stack.find(js::symbolic_text(m_vm, value)) != std::string::npos) std::erase(keys, key);
+    if (!js::is_any_string(value) && m_vm.has(differences::kPrintsInheritedCause))
+      value = TRY(js::to_text(m_vm, value));
+    if (!js::is_any_string(value) || stack.find(js::symbolic_text(m_vm, value)) != std::string::npos)
+      std::erase(keys, key);
   }
   for (Key key : {"cause"_key, "errors"_key, "error"_key, "suppressed"_key}) {
     if (is_listed(key) || !TRY(error->has_property(m_vm, key))) continue;
@@ -79,7 +79,7 @@ Result<> Inspector::outline_error(Object* error, const ClassName& name, Outline&
   std::string named =
       with_class_name(stack, own_name.is_string() ? own_name.as_string()->utf8() : "Error", name.title(m_vm, "Error"));
   if (named != stack && !m_vm.has(differences::kOldestPrinting)) stack = named;
-  if (!has_frames(stack, is_text(message) ? js::symbolic_text(m_vm, message) : "")) {
+  if (!has_frames(stack, js::is_any_string(message) ? js::symbolic_text(m_vm, message) : "")) {
     // Node 10 loses the brackets again when it indents.
     if (m_level == 0 || !m_vm.has(differences::kOldestPrinting)) stack = "[" + stack + "]";
   }

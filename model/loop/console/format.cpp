@@ -19,8 +19,6 @@ using js::Value;
 using js::Vm;
 using js::operator""_key;
 
-bool is_text(Value value) { return value.is_string() || js::as_unknown<js::UnknownText>(value); }
-
 Result<std::string> to_plain_text(Vm& vm, Value value) {
   if (value.is_symbol()) return js::Key(value.as_symbol()).utf8();
   return js::symbolic_text(vm, TRY(js::to_text(vm, value)));
@@ -114,7 +112,8 @@ Result<std::string> fill_pattern(Vm& vm, std::string_view pattern, js::Arguments
 
 /// Node 10 converts what follows a first string to text unless it is an object, and otherwise inspects everything.
 Result<std::string> format_leftover(Vm& vm, Value value, bool follows_text, const InspectOptions& options) {
-  if (is_text(value) && (follows_text || !vm.has(differences::kOldestPrinting))) return js::symbolic_text(vm, value);
+  if (js::is_any_string(value) && (follows_text || !vm.has(differences::kOldestPrinting)))
+    return js::symbolic_text(vm, value);
   bool prints_unlike_text = js::is_callable(value) || value.is_bigint() || value == Value::real(-0.0);
   if (follows_text && prints_unlike_text && vm.has(differences::kOldestPrinting)) return to_plain_text(vm, value);
   return inspect(vm, value, options);
@@ -124,7 +123,7 @@ Result<std::string> format_leftover(Vm& vm, Value value, bool follows_text, cons
 
 Result<std::string> format(Vm& vm, js::Arguments arguments, const InspectOptions& options) {
   if (arguments.empty()) return "";
-  bool starts_with_text = is_text(arguments.front());
+  bool starts_with_text = js::is_any_string(arguments.front());
   std::string text =
       starts_with_text ? js::symbolic_text(vm, arguments.front()) : TRY(inspect(vm, arguments.front(), options));
   arguments = arguments.subspan(1);

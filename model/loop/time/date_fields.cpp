@@ -41,6 +41,10 @@ struct Calendar final : js::Cell {
   Time next_second;
 };
 
+std::string name_of(const js::calendar::FieldFacts& facts, const ClockReading& reading) {
+  return fmt::format("the {} on line {}", facts.label, reading.site.line());
+}
+
 /// Whether they are close enough to be taken to lie in one minute. If so, the answer says that it does.
 bool assume_same_minute(const ClockReading& a, const ClockReading& b) {
   const Clock& clock = a.run.clock();
@@ -68,11 +72,12 @@ class SecondsPassed final : public Quantity {
   }
 
   bool reaches(Vm&, double threshold) override {
-    std::string change = fmt::format("getSeconds() goes up from line {} to line {}", m_calendar.counted_from->site.line(),
-                                     m_to.site.line());
+    std::string change = fmt::format("getSeconds() goes up from line {} to line {}",
+                                     m_calendar.counted_from->site.line(), m_to.site.line());
     Claim claim = not_after(start_of(threshold), m_to.time);
-    return choose_claim(m_to.run, claim, claim.negated(),
-                        {fmt::format("{} by at least {}", change, threshold), fmt::format("{} by less than {}", change, threshold)});
+    return choose_claim(
+        m_to.run, claim, claim.negated(),
+        {fmt::format("{} by at least {}", change, threshold), fmt::format("{} by less than {}", change, threshold)});
   }
 
   void wait_for(Vm& vm, double threshold) override {
@@ -99,7 +104,7 @@ class SecondsPassed final : public Quantity {
 class Second final : public js::Draw {
  public:
   Second(ClockReading& reading, const js::calendar::FieldFacts& facts)
-      : Draw(facts.label, "the second", reading.site, {facts.least, facts.most}, true), m_reading(reading) {}
+      : Draw(facts.label, name_of(facts, reading), {facts.least, facts.most}, true), m_reading(reading) {}
 
   bool can_fork() const override {
     const Calendar& calendar = m_reading.run.state<Calendar>();
@@ -139,7 +144,7 @@ Quantity* make_field(Vm& vm, ClockReading& reading, Field field) {
   // Which days there are depends on the month, and the millisecond on every wait.
   bool is_free = field != Field::kDay && field != Field::kMillisecond;
   if (is_free && calendar.first == &reading) {
-    return vm.make<js::Draw>(facts.label, fmt::format("the {}", facts.label), reading.site, values, true);
+    return vm.make<js::Draw>(facts.label, name_of(facts, reading), values, true);
   }
   if (is_free && assume_same_minute(*calendar.first, reading)) return calendar.first->date_field(vm, field);
   return vm.make<js::Bounded>(facts.label, values, values, true);

@@ -9,6 +9,9 @@ namespace {
 /// Past this, Node and browsers each do something else with a delay.
 constexpr double kLongestDelay = INT32_MAX;
 
+/// The most values of one delay that are tried in turn. Few of them print differently.
+constexpr size_t kMostDelays = 2048;
+
 /// A draw decided a timer's delay, so a test of the draw is also a claim about the timer's deadline.
 class TimerTie final : public js::Tie {
  public:
@@ -53,8 +56,11 @@ Delay unknown_delay(js::Vm& vm, Time start, js::Value delay, int64_t shortest) {
   auto* number = js::as_unknown<js::UnknownNumber>(whole);
   auto* draw = number ? dynamic_cast<js::Draw*>(number->quantity) : nullptr;
   if (!draw || draw->tie || number->spacing().gap > 1) {
-    std::string_view use = draw && draw->tie ? "a second timer whose delay is the same" : "a timer whose delay is";
-    auto milliseconds = static_cast<int64_t>(js::concretize(vm, whole, use).as_number());
+    std::optional<double> value = js::resolve(vm, whole, kMostDelays);
+    if (!value)
+      js::refuse_unknown(vm, draw && draw->tie ? "a second timer whose delay is the same" : "a timer whose delay is",
+                         delay);
+    auto milliseconds = static_cast<int64_t>(*value);
     return {start + milliseconds, milliseconds, milliseconds};
   }
   Run& run = Run::of(vm);

@@ -48,7 +48,7 @@ class Elapsed final : public js::Quantity {
     if (m_to.serial >= m_from.proved_from) least = std::max(least, m_from.proved_gap);
     double most = whole.most >= kUnlimitedJitter / 2 ? kInfinity : static_cast<double>(whole.most) + blur;
     most = std::max(least, std::min(most, m_tested.most));
-    return {least, extent == Extent::Printed ? kInfinity : most};
+    return {least, extent == Extent::Printed ? std::max(least, m_tested.most) : most};
   }
 
   bool reaches(Vm&, double threshold) override {
@@ -134,7 +134,7 @@ std::optional<js::Quantity::Gap> ClockReading::minus(Vm& vm, Quantity& other) {
 
 void ClockReading::trace(js::Tracer& tracer) const {
   for (const Elapsed* gap : gaps) tracer.visit(gap);
-tracer.visit_all(date_fields);
+  tracer.visit_all(date_fields);
   if (!tracer.wants_scalars()) return;
   run.trace_time(time);
   tracer.scalar(static_cast<uint64_t>(kind));

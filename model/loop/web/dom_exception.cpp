@@ -74,7 +74,7 @@ class DomException final : public Error {
 Object* make(Vm& vm, Object* prototype, std::string_view name, std::string_view message) {
   auto* error = vm.make<DomException>(vm, prototype, std::string(name), from_symbolic_text(vm, message));
   std::string heading = message.empty() ? std::string(name) : std::string(name) + ": " + std::string(message);
-  error->put(vm, "stack"_key, from_symbolic_text(vm, heading + encode({Hole::Kind::Stack, "stack"})), kHidden);
+  error->put(vm, "stack"_key, from_symbolic_text(vm, heading + unknown_frames()), kHidden);
   return error;
 }
 

@@ -61,7 +61,8 @@ Inode Operation::look_at_entry(Vm& vm, const Path& path, Entry* entry, Expect ex
   }
   if (entry->previous && !is_decided) {
     std::string_view change = entry->current.exists() ? "creates" : "removes";
-    if (vm.host().fork(fmt::format("the request that {} {} gets there first", change, path.shown))) {
+    std::string request = fmt::format("the request that {} {}", change, path.shown);
+    if (vm.host().fork({request + " gets there first", request + " gets there later"})) {
       m_confirmed.push_back(entry);
     }
   }
