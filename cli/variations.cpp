@@ -22,16 +22,8 @@ std::set<std::pair<std::string, loop::End>> outputs_of(const explore::Answer& an
   return outputs;
 }
 
-/// A module is strict and is evaluated later than a script. Only these let a snippet that runs as both see that.
-bool can_tell_module_kind(std::string_view code) {
-  constexpr std::string_view kWitnesses[] = {"nextTick", "setImmediate", "MessageChannel",
-                                             "this",     "arguments",    "typeof"};
-  auto mentions = [&](std::string_view word) { return code.find(word) != std::string_view::npos; };
-  return std::ranges::any_of(kWitnesses, mentions) && !mentions("require(") && !mentions("import ");
-}
-
 bool may_differ(const explore::Oracle& oracle, const explore::Answer& answer, Setting other) {
-  if (other.runtime == oracle.runtime()) return can_tell_module_kind(oracle.snippet().source.text());
+  if (other.runtime == oracle.runtime()) return can_tell_module_kind(oracle.snippet());
   return kMaintainedNodes.contains(other.runtime) && !answer.alike.contains(other.runtime);
 }
 
@@ -106,6 +98,14 @@ std::string describe_changes(Setting from, const std::vector<Setting>& others) {
                                                        : "as CommonJS");
   }
   return join(places, ", and ");
+}
+
+bool can_tell_module_kind(const loop::Snippet& snippet) {
+  std::string_view code = snippet.source.text();
+  constexpr std::string_view kWitnesses[] = {"nextTick", "setImmediate", "MessageChannel",
+                                             "this",     "arguments",    "typeof"};
+  auto mentions = [&](std::string_view word) { return code.find(word) != std::string_view::npos; };
+  return std::ranges::any_of(kWitnesses, mentions) && !mentions("require(") && !mentions("import ");
 }
 
 bool have_same_orders(const explore::Answer& a, const explore::Answer& b) {

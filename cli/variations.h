@@ -37,6 +37,8 @@ std::string describe_runtimes(RuntimeSet runtimes);
 /// What sets `others`, which are beside `from`, apart from it: "on Node 10 and 12, and as an ES module".
 std::string describe_changes(Setting from, const std::vector<Setting>& others);
 
+/// Whether a snippet might run as both kinds, and see that a module is strict and starts later than a script.
+bool can_tell_module_kind(const loop::Snippet& snippet);
 /// Whether both list the same outputs on stdout and the same ends, and count as many.
 bool have_same_orders(const explore::Answer& a, const explore::Answer& b);
 

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <set>
 
+#include "cli/input/call_lines.h"
 #include "cli/input/layout.h"
 #include "cli/io/text.h"
 #include "cli/render/summary.h"
 #include "model/explain/reasons.h"
-#include "model/explain/story.h"
 
 namespace tickorder::cli {
 namespace {
@@ -48,9 +48,8 @@ class Annotator {
   Remarks remarks() {
     std::map<size_t, std::vector<size_t>> outputs;
     for (size_t i = 0; i < m_run.record.prints.size(); ++i) {
-      const loop::Print& print = m_run.record.prints[i];
-      // The runtime's report of an error quotes the source line, which a comment would change.
-      if (Site site = own_site(print); site && print.report == 0) outputs[line_of(site)].push_back(i);
+      std::vector<uint32_t> lines = lines_behind(m_oracle.snippet(), m_run.record, i);
+      if (!lines.empty()) outputs[lines.front() - m_first_line].push_back(i);
     }
     Remarks remarks;
     for (const auto& [line, printed] : outputs) remarks[line] = describe(printed);
@@ -61,16 +60,6 @@ class Annotator {
  private:
   bool is_own(const Site& site) const { return site && site.source != m_oracle.snippet().surroundings.prelude.get(); }
   size_t line_of(const Site& site) const { return site.line() - m_first_line; }
-
-  /// The printing call or, if the prelude has that, the snippet's call that led to it.
-  Site own_site(const loop::Print& print) const {
-    if (is_own(print.site)) return print.site;
-    for (const loop::Frame& frame : m_reasons.story().frames(print)) {
-      if (is_own(frame.site)) return frame.site;
-    }
-    Site scheduler = m_reasons.story().site_of(print.job);
-    return is_own(scheduler) ? scheduler : Site();
-  }
 
   std::string entry(std::span<const size_t> outputs, std::string_view lead) const {
     explain::Reason reason = m_reasons.of_line(outputs.front());
@@ -93,11 +82,8 @@ class Annotator {
 
   /// Adds the lines that were in the middle of a call when something was printed.
   void note_active_lines(const loop::Record& record, std::set<size_t>& lines) const {
-    for (const loop::Print& print : record.prints) {
-      if (is_own(print.site) && print.report == 0) lines.insert(line_of(print.site));
-      for (size_t i = 0; i < print.frame_count && print.report == 0; ++i) {
-        if (const Site& site = record.frames[print.first_frame + i].site; is_own(site)) lines.insert(line_of(site));
-      }
+    for (size_t i = 0; i < record.prints.size(); ++i) {
+      for (uint32_t line : lines_behind(m_oracle.snippet(), record, i)) lines.insert(line - m_first_line);
     }
   }
 

@@ -23,13 +23,6 @@ Places after_exact_line(std::string_view answer, const Places& from, std::string
   return reached;
 }
 
-/// "TypeError" from "TypeError: f is not a function", which is all that many answers give of an error.
-std::string_view error_name(std::string_view line) {
-  if (line.starts_with("Uncaught ")) line.remove_prefix(line.find(' ') + 1);
-  std::string_view name = line.substr(0, line.find_first_of(": "));
-  return name.ends_with("Error") ? name : std::string_view();
-}
-
 void merge(Places& places, const Places& more) {
   places.insert(places.end(), more.begin(), more.end());
   sort_places(places);
@@ -51,6 +44,8 @@ Places AnswerMatcher::Reading::after(const LinePattern& pattern, const Places& f
 Places AnswerMatcher::Reading::after(const loop::Line& line, const LinePattern& pattern) const {
   bool is_stdout = line.stream == loop::Stream::Stdout;
   if (joint == Joint::Exact) return is_stdout ? after_exact_line(text, places, line.text) : places;
+  // Not even an unknown is answered by nothing.
+  if (text.empty() && is_stdout && !line.content().empty()) return {};
   Places reached = after(pattern, places);
   if (!is_stdout) {
     merge(reached, places);
@@ -139,7 +134,11 @@ Parting AnswerMatcher::parting_from(std::span<const loop::Line> lines) {
   }
 
   best->places = {best->places.back()};
-  Parting parting{.rest = best->text.substr(best->starts(best->places).back())};
+  size_t begin = best->starts(best->places).back();
+  // The quote that opens the next line is skipped like a separator, but is part of what was typed for it.
+  bool has_more = begin < best->text.size();
+  if (has_more && begin > best->places[0] && (best->text[begin - 1] == '\'' || best->text[begin - 1] == '"')) --begin;
+  Parting parting{.rest = best->text.substr(begin), .has_lines = best->text.find('\n') != std::string::npos};
   if (most_matched < lines.size()) parting.line = most_matched;
   for (size_t i = most_matched + 1; i < lines.size() && !parting.later_line; ++i) {
     LinePattern pattern(lines[i].content());

@@ -17,6 +17,8 @@ struct Parting {
   std::optional<size_t> line;
   /// What the answer has from there on.
   std::string rest;
+  /// Whether the answer has line ends, which then part its lines.
+  bool has_lines = false;
   /// The later line that `rest` begins with, if any.
   std::optional<size_t> later_line;
 };

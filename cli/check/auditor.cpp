@@ -61,10 +61,11 @@ template <typename Judge>
 Grade Auditor::giving_benefit(const Judge& judge, std::string_view context) {
   Grade grade = on_any_runtime(judge);
   if (grade.result != Result::Wrong || grade.mistake == Mistake::Race || m_input.model.runtime) return grade;
-  // A tutorial that names no runtime is as likely to be about the browser.
+  // A tutorial that names no runtime is as likely to be about the browser, or any Node that is still in use.
   bool names_setting = mentions_setting(context);
   for (const Setting& setting : settings_beside(*grade.oracle)) {
-    if (setting.runtime != Runtime::Browser && !names_setting) continue;
+    bool is_current = (kMaintainedNodes | only(Runtime::Browser)).contains(setting.runtime);
+    if (!names_setting && (!is_current || setting.module != grade.oracle->module())) continue;
     auto is_right = [&](const explore::Oracle& there) {
       Grader grader(m_input.snippet, there.options(), m_options.check);
       return judge(grader).result == Result::Right;

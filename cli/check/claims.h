@@ -32,12 +32,14 @@ struct Claim {
   std::vector<size_t> rivals;
 };
 
-/// A comment beside a printing call, or just beneath it.
+/// A comment beside a call, or just beneath it.
 struct LineComment {
   /// The document's line of the call.
   uint32_t line = 0;
   std::string text;
   bool is_beneath = false;
+  /// The call is of a function that may or may not print, so the comment may be about what it returns.
+  bool is_indirect = false;
 };
 
 struct CommentClaims {

@@ -33,13 +33,17 @@ std::vector<std::string> lines_of(const Comment& comment, const Source& source) 
   return lines;
 }
 
+/// "=> 3" speaks of the statement before it, where "Output: 3" can speak of all of them.
+bool is_arrow(std::string_view cue) { return !shell_command(cue) && !mentions_output(cue.substr(0, cue.find(':'))); }
+
 class Finder {
  public:
   Finder(const Source& source, const Layout& layout)
       : m_source(source),
         m_code_lines(split_lines(layout.code)),
         m_code_end(layout.code.find_last_not_of(" \t\r\n") + 1),
-        m_first_line(source.position(0).line) {
+        m_first_line(source.position(0).line),
+        m_has_printing_call(find_printing_call(layout.code) != std::string_view::npos) {
     m_code_lines.resize(layout.line_ends.size());
     for (const Comment& comment : layout.comments) add(comment);
   }
@@ -55,15 +59,23 @@ class Finder {
  private:
   bool prints(uint32_t line) const { return find_printing_call(m_code_lines[line]) != std::string_view::npos; }
 
+  bool calls(uint32_t line) const {
+    std::string_view code = trim(m_code_lines[line]);
+    bool is_whole_call = code.find('(') < code.find(')') && (code.ends_with(')') || code.ends_with(");"));
+    return prints(line) || (m_has_printing_call && is_whole_call);
+  }
+
   void add(const Comment& comment) {
     std::vector<std::string> lines = lines_of(comment, m_source);
     bool is_closing = comment.span.begin >= m_code_end;
-    if (comment.trails_code && prints(comment.line) && lines.size() == 1) {
-      if (!lines[0].empty()) m_found.beside_calls.push_back({m_first_line + comment.line, std::move(lines[0])});
-      return;
+    if (comment.trails_code && calls(comment.line) && lines.size() == 1) {
+      add_beside(comment.line, lines[0], false);
+      if (prints(comment.line)) return;
     }
     if (comment.trails_code && !is_closing) return;
-    if (comment.line > 0 && !comment.trails_code && prints(comment.line - 1)) add_beneath(comment.line - 1, lines);
+    if (comment.line > 0 && !comment.trails_code && calls(comment.line - 1) && lines.size() == 1) {
+      add_beside(comment.line - 1, lines[0], true);
+    }
 
     Paragraph* last = m_paragraphs.empty() ? nullptr : &m_paragraphs.back();
     if (last && !last->is_block && !comment.is_block && last->first_line + last->lines.size() == comment.line) {
@@ -73,9 +85,10 @@ class Finder {
     }
   }
 
-  void add_beneath(uint32_t call, const std::vector<std::string>& lines) {
+  void add_beside(uint32_t call, const std::string& text, bool is_beneath) {
     bool is_taken = !m_found.beside_calls.empty() && m_found.beside_calls.back().line == m_first_line + call;
-    if (!is_taken && lines.size() == 1) m_found.beside_calls.push_back({m_first_line + call, lines[0], true});
+    if (!is_taken && !text.empty())
+      m_found.beside_calls.push_back({m_first_line + call, text, is_beneath, !prints(call)});
   }
 
   /// The claim that a paragraph announces with a cue or a prompt, if it does.
@@ -94,7 +107,7 @@ class Finder {
 
     Claim claim{.lines = {cue, paragraph.lines.end()},
                 .line = m_first_line + paragraph.first_line + static_cast<uint32_t>(cue - paragraph.lines.begin()),
-                .firmness = paragraph.is_closing ? Firmness::Stated : Firmness::Guessed,
+                .firmness = paragraph.is_closing && !is_arrow(*cue) ? Firmness::Stated : Firmness::Guessed,
                 .introduction = join({paragraph.lines.begin(), cue + 1}, "\n")};
     // A blank line may part the heading from the output, or one stretch of output from the next.
     for (size_t next = index + 1; paragraph.is_closing && next < m_paragraphs.size(); ++next) {
@@ -132,6 +145,7 @@ class Finder {
   std::vector<std::string_view> m_code_lines;
   size_t m_code_end;
   uint32_t m_first_line;
+  bool m_has_printing_call;
   std::vector<Paragraph> m_paragraphs;
   CommentClaims m_found;
   size_t m_announced_midway = 0;

@@ -9,8 +9,6 @@
 namespace tickorder::cli {
 namespace {
 
-constexpr size_t kWidestQuotation = 60;
-
 /// The parts of "a, b or b, a".
 std::vector<std::string> alternatives_in(std::string_view answer) {
   std::vector<std::string> parts(1);
@@ -27,10 +25,18 @@ std::vector<std::string> alternatives_in(std::string_view answer) {
   return parts;
 }
 
-std::string first_item(std::string_view rest, bool is_exact) {
-  bool has_lines = is_exact || rest.find('\n') != std::string_view::npos;
-  std::string_view item = rest.substr(0, rest.find_first_of(has_lines ? "\n" : ",", 1));
-  return shorten(is_exact ? item : trim(item), kWidestQuotation);
+/// What the answer has in place of `expected`, as far as its separators tell.
+std::string first_item(const Parting& parting, std::string_view expected, bool is_exact) {
+  std::string_view rest = parting.rest;
+  if (is_exact) return std::string(rest.substr(0, rest.find('\n')));
+  size_t end = rest.find('\n');
+  if (!parting.has_lines) {
+    end = 0;
+    for (auto commas = std::ranges::count(expected, ','); commas >= 0 && end != rest.npos; --commas) {
+      end = rest.find(',', end + 1);
+    }
+  }
+  return std::string(trim(rest.substr(0, end)));
 }
 
 void describe_mistake(Grade& grade, const Parting& parting, bool is_exact) {
@@ -38,7 +44,7 @@ void describe_mistake(Grade& grade, const Parting& parting, bool is_exact) {
   grade.matched = count_stdout(outcome, parting.line.value_or(outcome.lines.size()));
   grade.expected_line = parting.line;
   grade.given_line = parting.later_line;
-  grade.given = first_item(parting.rest, is_exact);
+  grade.given = first_item(parting, parting.line ? outcome.lines[*parting.line].content() : "", is_exact);
   if (parting.rest.empty()) {
     grade.mistake = grade.matched == 0 ? Mistake::Empty : Mistake::Partial;
   } else if (parting.later_line) {

@@ -15,6 +15,9 @@ namespace tickorder::cli {
 Grade judge_claim(Grader& grader, const Claim& claim, std::string_view code);
 Grade judge_line_comments(Grader& grader, std::span<const LineComment> comments, std::string_view code);
 
+/// Why nothing is concluded from a run that crashed.
+std::string describe_crash(const loop::Outcome& outcome);
+
 /// Whether these claim something, as far as can be told without running the snippet.
 bool seems_meant(const Claim& claim, std::string_view code);
 bool seems_meant(const LineComment& comment, std::string_view code);

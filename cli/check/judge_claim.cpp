@@ -3,6 +3,7 @@
 
 #include "cli/check/claim_text.h"
 #include "cli/check/judge.h"
+#include "cli/check/spelling.h"
 #include "cli/check/wording.h"
 #include "cli/io/text.h"
 
@@ -22,10 +23,12 @@ bool is_simple(const std::string& line) {
   return is_value(line) || (is_plain && words_of(line).size() <= kMostWords && line.find("Error") == line.npos);
 }
 
+bool is_elided(const std::string& line) { return line.find("...") != line.npos || line.find("…") != line.npos; }
+
 /// Why the real program may print lines that this run did not.
 std::string outside_influence(const Grade& grade) {
   const loop::Outcome& outcome = grade.order.outcome;
-  if (outcome.end == loop::End::Crash) return "the snippet throws, perhaps for want of other code: " + outcome.ending;
+  if (outcome.end == loop::End::Crash) return describe_crash(outcome);
   if (outcome.end != loop::End::Exit) return "the snippet does not end by itself: " + outcome.ending;
   if (outcome.lines.empty()) return "the snippet prints nothing by itself";
   if (!outcome.assumptions.empty()) return "the output rests on an assumption: " + outcome.assumptions.front();
@@ -45,6 +48,11 @@ bool has_only_values(const Sifted& sifted) {
 
 /// Why a claim that fails should not be called wrong. Empty if it should.
 std::string doubt_about(Grader& grader, const Grade& grade, const Sifted& sifted, Firmness firmness) {
+  if (grade.expected_line &&
+      may_show_same_object(grade.given, grade.order.outcome.lines[*grade.expected_line].content())) {
+    return "the output holds an object, which consoles show in different ways";
+  }
+  if (std::ranges::any_of(sifted.foreign, is_elided)) return "the claim leaves something out";
   if (sifted.foreign.empty()) {
     bool is_abridged = is_excerpt(grade.sequence.value_or(""), grade.order.outcome.lines);
     if (!is_abridged) return grade.mistake == Mistake::Order ? "" : outside_influence(grade);
@@ -75,6 +83,18 @@ Grade grade_answers(Grader& grader, const std::vector<std::string>& answers) {
   return answers.size() == 1 ? grader.grade(answers.front()) : grader.grade_runs(answers);
 }
 
+/// Takes an answer that goes on after the output for several runs, one after the other.
+Grade grade_as_repeats(Grader& grader, const Grade& whole, size_t remarks) {
+  std::vector<std::string_view> lines = split_lines(*whole.sequence);
+  if (whole.total == 0 || lines.size() % whole.total != 0) return whole;
+  std::vector<std::string> runs;
+  for (auto run = lines.begin(); run != lines.end(); run += static_cast<ptrdiff_t>(whole.total)) {
+    runs.push_back(join({run, run + static_cast<ptrdiff_t>(whole.total)}, "\n"));
+  }
+  Grade each = grader.grade_runs(runs);
+  return each.result == Result::Right && (remarks > 0 || each.listed > 1) ? each : whole;
+}
+
 Grade judge(Grader& grader, const Claim& claim, std::string_view code) {
   if (grader.options().exact && claim.firmness == Firmness::Certain)
     return grader.grade(join(claim.lines, "\n") + "\n");
@@ -96,6 +116,8 @@ Grade judge(Grader& grader, const Claim& claim, std::string_view code) {
     return grade;
   }
   if (sifted.answers != answers) grade = grade_answers(grader, sifted.answers);
+  if (grade.mistake == Mistake::Extra && sifted.answers.size() == 1)
+    grade = grade_as_repeats(grader, grade, sifted.remarks);
   if (grade.result != Result::Wrong || grade.mistake == Mistake::Race || claim.firmness == Firmness::Certain)
     return grade;
 
@@ -114,6 +136,15 @@ Grade judge_claim(Grader& grader, const Claim& claim, std::string_view code) {
   Grade grade = judge(grader, claim, code);
   grade.line = claim.line;
   return claim.firmness == Firmness::Borrowed && grade.result != Result::Right ? Grade() : grade;
+}
+
+std::string describe_crash(const loop::Outcome& outcome) {
+  auto is_headline = [](const loop::Line& line) {
+    return line.stream == loop::Stream::Stderr && !error_name(line.content()).empty();
+  };
+  auto headline = std::find_if(outcome.lines.rbegin(), outcome.lines.rend(), is_headline);
+  return fmt::format("the snippet throws, perhaps for want of other code: {}",
+                     headline == outcome.lines.rend() ? outcome.ending : headline->content());
 }
 
 bool seems_meant(const Claim& claim, std::string_view code) {

@@ -5,6 +5,7 @@
 #include "cli/check/claim_text.h"
 #include "cli/check/judge.h"
 #include "cli/check/wording.h"
+#include "cli/input/call_lines.h"
 #include "cli/io/text.h"
 
 namespace tickorder::cli {
@@ -45,8 +46,7 @@ class Calls {
  public:
   Calls(const explore::Oracle& oracle, const explore::Order& order) : m_run(oracle.explain(order.path)) {
     for (size_t i = 0; i < m_run.record.prints.size(); ++i) {
-      const Site& site = m_run.record.prints[i].site;
-      if (site && site.source != oracle.snippet().surroundings.prelude.get()) m_lines[site.line()].push_back(i);
+      for (uint32_t line : lines_behind(oracle.snippet(), m_run.record, i)) m_lines[line].push_back(i);
     }
   }
 
@@ -66,6 +66,7 @@ class Calls {
   bool agrees(std::string_view text, const LineComment& call) const {
     std::vector<loop::Line> lines;
     for (size_t i : printed_by(call)) lines.push_back({outcome().lines[i].text});
+    if (lines.size() == 1 && trim(lines[0].text).empty()) return is_among(before_remark(text), R"("" '' ``)");
     if (!prints_known_text(lines)) return false;
     bool repeats = std::ranges::count(lines, lines.front()) == std::ssize(lines);
     return std::ranges::any_of(shortenings(text), [&](std::string_view shorter) {
@@ -139,6 +140,9 @@ class Comparison {
       std::string_view text = before_remark(after_cue(comment.text).value_or(comment.text));
       if (m_calls.agrees(comment.text, comment)) {
         if (!agreeing) agreeing = &comment;
+      } else if (comment.is_indirect) {
+        bool could_be_printed = !m_calls.printed_by(comment).empty() && !comment.is_beneath && is_value(text);
+        if (!unclear && could_be_printed) unclear = &comment;
       } else if (is_value(text) || (!comment.is_beneath && is_printed_elsewhere(text))) {
         if (is_contradicted(comment, text))
           return wrong_at(comment, m_calls.printed_by(comment)[0], Mistake::Text, text);
@@ -147,14 +151,19 @@ class Comparison {
         unclear = &comment;
       }
     }
-    if (unverified)
-      return with(Result::Undecided, *unverified, "the comment cannot be matched with what its call prints");
+    if (unverified) return with(Result::Undecided, *unverified, why_unverified(*unverified));
     if (agreeing && unclear)
       return with(Result::Undecided, *unclear, "the comment is not printed, and may be a remark");
     if (!agreeing) return {};
     Grade grade = with(Result::Right, *agreeing);
     grade.matched = grade.total;
     return grade;
+  }
+
+  std::string why_unverified(const LineComment& comment) const {
+    if (!m_calls.printed_by(comment).empty()) return "the comment cannot be matched with what its call prints";
+    bool crashes = m_calls.outcome().end == loop::End::Crash;
+    return crashes ? describe_crash(m_calls.outcome()) : "the call beside this comment never prints";
   }
 
   bool is_printed_elsewhere(std::string_view text) const {
@@ -171,7 +180,7 @@ class Comparison {
     if (js::has_holes(printed) || m_calls.outcome().lines[line].stream != loop::Stream::Stdout) return false;
     // A call that prints a literal leaves nothing to predict, so its comment is some other note.
     if (is_quoted_in(m_code, printed) && is_literal_call(printed)) return false;
-    if (text.front() == '[' || text.front() == '{') return is_value(printed);
+    if (text.front() == '[' || text.front() == '{') return is_value(printed) && !may_show_same_object(text, printed);
     return printed.find_first_of("[{") == std::string_view::npos;
   }
 
@@ -186,8 +195,9 @@ class Comparison {
   std::vector<Ranked> ranks() const {
     std::vector<Ranked> ranked;
     for (const LineComment& comment : m_comments) {
-      std::optional<Rank> rank =
-          comment.is_beneath ? std::nullopt : rank_in(after_cue(comment.text).value_or(comment.text));
+      std::optional<Rank> rank = comment.is_beneath || comment.is_indirect
+                                     ? std::nullopt
+                                     : rank_in(after_cue(comment.text).value_or(comment.text));
       if (!rank || m_calls.printed_by(comment).empty()) continue;
       size_t line = m_calls.printed_by(comment).front();
       bool may_be_value = !rank->is_marked && !is_literal_call(content(line)) && words_of(rank->text).empty() &&
@@ -229,7 +239,7 @@ class Comparison {
       std::string_view text = before_remark(each.rank.text);
       if (!is_value(text) || m_calls.agrees(each.rank.text, *each.comment)) continue;
       if (is_contradicted(*each.comment, text)) return wrong_at(*each.comment, each.line, Mistake::Text, text);
-      return with(Result::Undecided, *each.comment, "the comment cannot be matched with what its call prints");
+      return with(Result::Undecided, *each.comment, why_unverified(*each.comment));
     }
     Grade grade = with(Result::Right, m_comments.front());
     grade.matched = grade.total;
@@ -270,7 +280,8 @@ Grade judge_line_comments(Grader& grader, std::span<const LineComment> comments,
 
 bool seems_meant(const LineComment& comment, std::string_view code) {
   std::string_view text = before_remark(after_cue(comment.text).value_or(comment.text));
-  return !text.empty() && (is_value(text) || (!comment.is_beneath && (rank_in(text) || is_quoted_in(code, text))));
+  if (text.empty() || comment.is_indirect) return false;
+  return (is_value(text) || (!comment.is_beneath && (rank_in(text) || is_quoted_in(code, text))));
 }
 
 }  // namespace tickorder::cli

@@ -9,6 +9,7 @@
 #include "model/explain/reasons.h"
 #include "model/explain/why.h"
 #include "model/explain/words.h"
+#include "model/js/symbolic_text.h"
 
 namespace tickorder::cli {
 namespace {
@@ -21,10 +22,23 @@ std::string how_possible(const Grade& grade) {
   return fmt::format("possible, {} of {}", grade.listed, explain::counted(grade.orders, "order"));
 }
 
+/// In quotes, unless it has its own. A long text is shown from a little before `focus`.
+std::string quote(std::string_view text, size_t focus) {
+  constexpr size_t kWidest = 60;
+  if (text.empty()) return "an empty line";
+  size_t begin = text.size() > kWidest && focus > kWidest / 2 ? focus - kWidest / 3 : 0;
+  while ((text[begin] & 0xC0) == 0x80) --begin;
+  std::string shown = (begin > 0 ? "…" : "") + shorten(escape_controls(text.substr(begin)), kWidest);
+  return text.starts_with('"') || text.starts_with('\'') ? shown : fmt::format("\"{}\"", shown);
+}
+
 std::string describe_mistake(const Grade& grade) {
   const loop::Outcome& outcome = grade.order.outcome;
-  std::string expected = grade.expected_line ? explain::quote(outcome.lines[*grade.expected_line]) : "";
-  std::string given = explain::quote({grade.given});
+  std::string printed = grade.expected_line ? js::show_holes(outcome.lines[*grade.expected_line].content()) : "";
+  std::string typed = js::show_holes(grade.given);
+  size_t difference = std::ranges::mismatch(printed, typed).in1 - printed.begin();
+  std::string expected = quote(printed, difference);
+  std::string given = quote(typed, difference);
   size_t place = grade.matched + 1;
   switch (grade.mistake) {
     case Mistake::Empty: return fmt::format("the answer is empty, but the output begins with {}", expected);
@@ -33,7 +47,10 @@ std::string describe_mistake(const Grade& grade) {
     case Mistake::Extra:
       return fmt::format("the output ends after {}, but the answer goes on with {}", lines(grade.total), given);
     case Mistake::Order: return fmt::format("output line {} is {}, not {}, which comes later", place, expected, given);
-    case Mistake::Text: return fmt::format("output line {} is {}, not {}", place, expected, given);
+    case Mistake::Text:
+      if (printed == typed)
+        return fmt::format("output line {} is {}, but the answer ends it differently", place, expected);
+      return fmt::format("output line {} is {}, not {}", place, expected, given);
     case Mistake::Race:
     case Mistake::None: break;
   }
@@ -67,7 +84,16 @@ std::string where_right(const Grade& grade, const CheckOptions& options) {
   std::vector<Setting> settings = settings_beside(oracle);
   std::erase_if(settings, [&](Setting setting) { return !holds_on(setting, oracle, is_right); });
   std::vector<std::string> places;
-  if (!settings.empty()) places.push_back(describe_changes(setting_of(oracle), settings));
+  if (!settings.empty()) {
+    places.push_back(describe_changes(setting_of(oracle), settings));
+  } else if (oracle.module() == loop::ModuleKind::CommonJs && can_tell_module_kind(oracle.snippet())) {
+    // The newest Node starts most modules as it does scripts, and the others do not.
+    RuntimeSet runtimes;
+    for (Runtime runtime : kAllRuntimes) {
+      if (holds_on({runtime, loop::ModuleKind::Esm}, oracle, is_right)) runtimes = runtimes | only(runtime);
+    }
+    if (runtimes != RuntimeSet()) places.push_back("as an ES module on " + describe_runtimes(runtimes));
+  }
   if (explore::Search search = find_after_any_stall(oracle, matcher); search.found) {
     places.push_back(fmt::format("if the machine stalls for {} ms", search.order.stall));
   }

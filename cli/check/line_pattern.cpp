@@ -12,6 +12,8 @@ namespace {
 
 /// No number or duration is written with more.
 constexpr size_t kLongestNumber = 64;
+/// Nor is a function, such as `[Function: f]`.
+constexpr size_t kLongestFunction = 200;
 
 enum class Class : uint8_t { Word, Space, Quote, Structure, Other };
 
@@ -79,8 +81,12 @@ Places past_hole(const js::Hole& hole, std::string_view typed, const Places& fro
   for (size_t at : from) {
     if (typed.substr(at).starts_with(shown)) reached.push_back(at + shown.size());
     if (hole.kind == Stack) {
-      // Typed frames are dropped by respelling, so a stack cannot swallow the lines that follow it.
+      // Any number of frames, but no other line.
       reached.push_back(at);
+      while (at >= covered && typed.substr(at).starts_with("at ")) {
+        reached.push_back(at = std::min(typed.find('\n', at), typed.size()));
+        covered = at = std::min(typed.find_first_not_of(" \t\r\n", at), typed.size());
+      }
     } else if (hole.kind != Line && hole.kind != Text) {
       for (size_t length : js::matching_prefixes(encoded, typed.substr(at, kLongestNumber))) {
         reached.push_back(at + length);
@@ -120,6 +126,11 @@ class LinePattern::Builder {
 
   void add_text(std::string_view text) {
     while (!text.empty()) {
+      if (size_t end = text.starts_with("[Function") ? text.find(']') : 0; end > 0 && end < kLongestFunction) {
+        add_function(text.substr(0, end + 1));
+        text.remove_prefix(end + 1);
+        continue;
+      }
       auto [value, length] = first_code_point(text);
       add_character(class_of(value), text.substr(0, length), text.substr(length));
       text.remove_prefix(length);
@@ -142,6 +153,11 @@ class LinePattern::Builder {
     if (m_steps.empty() || m_steps.back().kind != Step::Kind::Literal) m_steps.push_back({Step::Kind::Literal});
     m_steps.back().literal += bytes;
     if (kind == Class::Structure) note_structure(bytes.front());
+  }
+
+  void add_function(std::string_view spelling) {
+    add_gap_before(Class::Structure);
+    m_steps.push_back({Step::Kind::Function, std::string(spelling)});
   }
 
   void add_quote(std::string_view rest) {
@@ -176,12 +192,16 @@ class LinePattern::Builder {
 LinePattern::LinePattern(std::string_view printed) {
   Builder builder(m_steps);
   for (const js::TextPiece& piece : js::split_holes(printed)) {
-    builder.add_text(piece.known);
+    // An answer may leave a stack out, and then it has no "at" either.
+    bool opens_stack = piece.hole && piece.hole->kind == js::Hole::Kind::Stack && trim(piece.known) == "at";
+    builder.add_text(opens_stack ? "" : piece.known);
     if (piece.hole) builder.add_hole(*piece.hole);
   }
 }
 
-bool LinePattern::has_known_text() const { return std::ranges::count(m_steps, Step::Kind::Literal, &Step::kind) > 0; }
+bool LinePattern::has_known_text() const {
+  return std::ranges::any_of(m_steps, [](const Step& step) { return !step.literal.empty(); });
+}
 
 Places LinePattern::take(const Step& step, std::string_view typed, const Places& from) {
   if (step.kind == Step::Kind::Gap) return past_gap(typed, from, step.takes_quotes, step.takes_separators);
@@ -189,7 +209,12 @@ Places LinePattern::take(const Step& step, std::string_view typed, const Places&
   Places reached;
   for (size_t at : from) {
     if (step.kind == Step::Kind::OptionalQuote) reached.push_back(at);
-    if (step.kind == Step::Kind::Literal) {
+    if (step.kind == Step::Kind::Function) {
+      for (std::string_view nameless : {"ƒ", "f", "[Function]"}) {
+        if (typed.substr(at).starts_with(nameless)) reached.push_back(at + nameless.size());
+      }
+    }
+    if (!step.literal.empty()) {
       if (typed.substr(at).starts_with(step.literal)) reached.push_back(at + step.literal.size());
     } else if (size_t length = length_of(Class::Quote, typed, at)) {
       reached.push_back(at + length);

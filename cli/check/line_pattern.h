@@ -33,7 +33,7 @@ class LinePattern {
 
  private:
   struct Step {
-    enum class Kind : uint8_t { Literal, Gap, Quote, OptionalQuote, Unknown };
+    enum class Kind : uint8_t { Literal, Function, Gap, Quote, OptionalQuote, Unknown };
     Kind kind;
     std::string literal;
     /// What a Gap may hold besides white space.

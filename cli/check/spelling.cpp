@@ -123,6 +123,12 @@ std::string respelled(std::string_view typed) {
   return std::string(trim(result));
 }
 
+std::string_view error_name(std::string_view line) {
+  if (line.starts_with("Uncaught ")) line.remove_prefix(line.find(' ') + 1);
+  std::string_view name = line.substr(0, line.find_first_of(": "));
+  return name.ends_with("Error") ? name : std::string_view();
+}
+
 std::string without_list_marks(std::string_view typed) {
   typed = trim(typed);
   if (typed.size() > 2 && typed.starts_with('[') && typed.ends_with(']')) {

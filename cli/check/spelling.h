@@ -12,4 +12,7 @@ std::string respelled(std::string_view typed);
 /// `typed` without what makes it a list: the numbers 1, 2, 3 or bullets before its lines, or brackets around it all.
 std::string without_list_marks(std::string_view typed);
 
+/// "TypeError" from "TypeError: f is not a function", which is all that many answers give of an error.
+std::string_view error_name(std::string_view line);
+
 }  // namespace tickorder::cli

@@ -177,6 +177,16 @@ bool is_value(std::string_view text) {
   return has_literal;
 }
 
+bool may_show_same_object(std::string_view given, std::string_view printed) {
+  constexpr std::string_view kSigns[] = {"{", "[Function", "[class ", ") ["};
+  bool is_inner_line = printed.starts_with("  ") && (printed.ends_with(',') || printed.find(": ") != npos);
+  bool has_object = std::ranges::any_of(kSigns, [&](std::string_view sign) { return printed.find(sign) != npos; });
+  if (!has_object && !is_inner_line) return false;
+  // DevTools sorts the keys.
+  if (is_value(given) && is_value(printed)) return std::ranges::is_permutation(words_of(given), words_of(printed));
+  return given.find_first_of("{[:(") != npos || given.find("ƒ") != npos;
+}
+
 std::string_view before_remark(std::string_view line) {
   for (std::string_view sign : kRemarkSigns) line = line.substr(0, line.find(sign, 1));
   return trim(line);

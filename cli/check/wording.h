@@ -28,6 +28,8 @@ bool runs_javascript(std::string_view command);
 bool is_prose(std::string_view text);
 /// Whether text is only literals, such as `3`, `'a', true` or `[1, 2]`.
 bool is_value(std::string_view text);
+/// Whether `given` could be another console's way to show the object or function that is printed as, or in, a line.
+bool may_show_same_object(std::string_view given, std::string_view printed);
 /// `line` up to the first sign that a remark follows, such as `←` or `//`.
 std::string_view before_remark(std::string_view line);
 /// What is left of `line` without each thing that could be a cue, a number in a list or a remark, longest first.

@@ -24,8 +24,7 @@ std::optional<Block> block_for(std::string_view name) {
   return block;
 }
 
-bool is_javascript(const std::string& text) {
-  if (!looks_like_code(text)) return false;
+bool parses(const std::string& text) {
   try {
     analyzer::parse(Source("", text), {});
     return true;
@@ -35,11 +34,21 @@ bool is_javascript(const std::string& text) {
 }
 
 std::optional<Block> block_for(const Element& code) {
-  if (code.label.empty()) return is_javascript(code.text) ? std::optional(Block()) : std::nullopt;
+  if (code.label.empty())
+    return looks_like_code(code.text) && parses(code.text) ? std::optional(Block()) : std::nullopt;
   std::optional<Block> block = block_for(code.label);
   bool is_markup_alone =
       block && block->language == loop::Language::Html && ascii_lower(code.text).find("<script") == std::string::npos;
   return is_markup_alone ? std::nullopt : block;
+}
+
+/// For text with no telling name, the extension that it would have.
+std::string extension_by_content(const std::string& text) {
+  std::string_view start = trim(text);
+  // Three backticks are JavaScript too, but never at the start of a program that works.
+  if (start.starts_with("```") || (text.find("\n```") != std::string::npos && !parses(text))) return "md";
+  bool is_page = start.starts_with('<') && ascii_lower(text).find("<script") != std::string::npos;
+  return is_page ? "html" : "js";
 }
 
 void find_blocks(Document& document) {
@@ -69,11 +78,13 @@ Document load_document(const std::string& path, Io& io) {
   if (path != kStandardInput) document.path = real_path(path).value_or("");
   size_t dot = path.rfind('.');
   std::string extension = dot == std::string::npos ? "" : ascii_lower(path.substr(dot + 1));
-  document.is_markdown = is_among(extension, "md markdown mdx mdown");
+  constexpr std::string_view kMarkdown = "md markdown mdx mdown";
+  if (!is_among(extension, kMarkdown) && !block_for(extension)) extension = extension_by_content(document.file.text);
+  document.is_markdown = is_among(extension, kMarkdown);
   if (document.is_markdown) {
     find_blocks(document);
   } else {
-    document.blocks.push_back(block_for(extension).value_or(Block()));
+    document.blocks.push_back(*block_for(extension));
   }
   return document;
 }

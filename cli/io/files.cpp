@@ -77,7 +77,8 @@ void require_utf8(std::string_view text, std::string_view name) {
   for (size_t at = 0; at < text.size();) {
     utf8proc_int32_t code_point = 0;
     auto length = bytes[at] < 0x80 ? 1 : utf8proc_iterate(bytes + at, std::ssize(text) - at, &code_point);
-    if (length < 0) {
+    // UTF-16 without a mark has a zero in its first character.
+    if (length < 0 || (bytes[at] == 0 && at < 2)) {
       auto line = 1 + std::count(text.begin(), text.begin() + at, '\n');
       throw Diagnostic{Diagnostic::Kind::Usage,
                        fmt::format("{} is not UTF-8: line {} has the byte 0x{:02X}", name, line, bytes[at]),
