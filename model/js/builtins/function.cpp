@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "model/js/builtins/dynamic_function.h"
 #include "model/js/builtins/natives.h"
 #include "model/js/builtins/object_builtins.h"
 #include "model/js/interpreter/closure.h"
@@ -11,7 +12,9 @@
 namespace tickorder::js {
 namespace {
 
-Result<Value> construct(Vm& vm, const Call&) { vm.refuse("the Function constructor", "write the code as a function"); }
+Result<Value> construct(Vm& vm, const Call& call) {
+  return create_dynamic_function(vm, call, "function", kFunctionPrototype);
+}
 
 Result<Value> call_with_arguments(Vm& vm, const Call& call) {
   return RootedCall(vm, call).call(call.self, call[0], call.from(1));

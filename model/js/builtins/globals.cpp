@@ -54,6 +54,7 @@ constexpr Member kGlobals[] = {
     object("Uint16Array", kUint16Array),
     object("Int32Array", kInt32Array),
     object("Uint32Array", kUint32Array),
+    object("Float16Array", kFloat16Array),
     object("Float32Array", kFloat32Array),
     object("Float64Array", kFloat64Array),
     object("BigInt64Array", kBigInt64Array),

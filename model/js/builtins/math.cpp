@@ -8,6 +8,7 @@
 #include <numbers>
 #include <vector>
 
+#include "model/js/builtins/half.h"
 #include "model/js/builtins/natives.h"
 #include "model/js/unknown.h"
 #include "model/runtimes/differences.h"
@@ -79,6 +80,7 @@ double round_half_up(double x) {
 
 double sign(double x) { return x > 0 ? 1 : x < 0 ? -1 : x; }
 double to_single(double x) { return static_cast<float>(x); }
+double round_to_half(double x) { return from_half(to_half(x)); }
 double leading_zeros(double x) { return std::countl_zero(static_cast<uint32_t>(wrap_to_int32(x))); }
 
 template <double (*Function)(double), Rounding Mode>
@@ -169,6 +171,7 @@ constexpr Member kMembers[] = {
     method("cosh", 1, transcendental<coshl, false>, kPure),
     method("exp", 1, exp, kPure),
     method("floor", 1, rounded<std::floor, Rounding::Floor>, kReads),
+    method("f16round", 1, exact<round_to_half>, kPure),
     method("fround", 1, exact<to_single>, kPure),
     method("hypot", 2, hypot, kPure),
     method("imul", 2, imul, kPure),

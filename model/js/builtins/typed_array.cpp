@@ -241,6 +241,7 @@ DEFINE_TYPED_ARRAY(Int16);
 DEFINE_TYPED_ARRAY(Uint16);
 DEFINE_TYPED_ARRAY(Int32);
 DEFINE_TYPED_ARRAY(Uint32);
+DEFINE_TYPED_ARRAY(Float16);
 DEFINE_TYPED_ARRAY(Float32);
 DEFINE_TYPED_ARRAY(Float64);
 DEFINE_TYPED_ARRAY(BigInt64);
@@ -248,8 +249,8 @@ DEFINE_TYPED_ARRAY(BigUint64);
 
 const Builtin& typed_array_constructor(ElementType type) {
   static constexpr const Builtin* kConstructors[] = {
-      &kInt8Array,   &kUint8Array,   &kUint8ClampedArray, &kInt16Array,    &kUint16Array,   &kInt32Array,
-      &kUint32Array, &kFloat32Array, &kFloat64Array,      &kBigInt64Array, &kBigUint64Array};
+      &kInt8Array,   &kUint8Array,   &kUint8ClampedArray, &kInt16Array,   &kUint16Array,   &kInt32Array,
+      &kUint32Array, &kFloat16Array, &kFloat32Array,      &kFloat64Array, &kBigInt64Array, &kBigUint64Array};
   return *kConstructors[static_cast<size_t>(type)];
 }
 

@@ -36,6 +36,7 @@ enum class ElementType : uint8_t {
   Uint16,
   Int32,
   Uint32,
+  Float16,
   Float32,
   Float64,
   BigInt64,
@@ -43,7 +44,7 @@ enum class ElementType : uint8_t {
 };
 
 constexpr size_t element_size(ElementType type) {
-  constexpr size_t kSizes[] = {1, 1, 1, 2, 2, 4, 4, 4, 8, 8, 8};
+  constexpr size_t kSizes[] = {1, 1, 1, 2, 2, 4, 4, 2, 4, 8, 8, 8};
   return kSizes[static_cast<size_t>(type)];
 }
 inline bool holds_bigints(ElementType type) { return type >= ElementType::BigInt64; }
@@ -92,7 +93,7 @@ class TypedArray : public Object {
 extern const Builtin kArrayBuffer, kArrayBufferPrototype, kTypedArray, kTypedArrayPrototype;
 
 extern const Builtin kInt8Array, kUint8Array, kUint8ClampedArray, kInt16Array, kUint16Array, kInt32Array, kUint32Array,
-    kFloat32Array, kFloat64Array, kBigInt64Array, kBigUint64Array, kUint8ArrayPrototype;
+    kFloat16Array, kFloat32Array, kFloat64Array, kBigInt64Array, kBigUint64Array, kUint8ArrayPrototype;
 const Builtin& typed_array_constructor(ElementType type);
 /// TypedArrayCreateFromCtor.
 Result<TypedArray*> construct_typed_array(Vm& vm, Value constructor, Arguments arguments);

@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "model/js/bigint.h"
+#include "model/js/builtins/half.h"
 #include "model/js/builtins/natives.h"
 #include "model/js/builtins/sizes.h"
 #include "model/js/builtins/typed_array.h"
@@ -48,6 +49,7 @@ Value load_element(Vm& vm, ElementType type, const uint8_t* bytes) {
     case ElementType::Uint16: return Value::integer(load<uint16_t>(bytes));
     case ElementType::Int32: return Value::integer(load<int32_t>(bytes));
     case ElementType::Uint32: return Value::number(load<uint32_t>(bytes));
+    case ElementType::Float16: return Value::number(from_half(load<uint16_t>(bytes)));
     case ElementType::Float32: return Value::number(load<float>(bytes));
     case ElementType::Float64: return Value::number(load<double>(bytes));
     case ElementType::BigInt64: return BigInt::from_int64(vm, load<int64_t>(bytes));
@@ -61,6 +63,7 @@ void store_element(ElementType type, uint8_t* bytes, Value numeric) {
   double number = numeric.as_number();
   if (type == ElementType::Float64) return store(bytes, number);
   if (type == ElementType::Float32) return store(bytes, static_cast<float>(number));
+  if (type == ElementType::Float16) return store(bytes, to_half(number));
   if (type == ElementType::Uint8Clamped) number = std::nearbyint(std::clamp(number, 0.0, 255.0));
   int32_t wrapped = wrap_to_int32(number);
   if (element_size(type) == 4) return store(bytes, wrapped);

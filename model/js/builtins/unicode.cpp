@@ -116,6 +116,9 @@ char32_t canonical_case(char32_t point, bool is_unicode) {
     std::u32string capitals = capitals_of(point);
     return capitals.size() > 1 || (point >= 0x80 && capitals[0] < 0x80) ? point : capitals[0];
   }
+  // Each of these folds to the same letters as another character, which simple folding also takes it for.
+  constexpr std::u32string_view kTwins = U"\u1FD3\u0390\u1FE3\u03B0\uFB05\uFB06";
+  if (size_t at = kTwins.find(point); at != std::u32string_view::npos) return kTwins[at | 1];
   std::u32string folded = case_folded(point);
   return folded.size() == 1 ? folded[0] : point == kDottedCapitalI ? point : utf8proc_tolower(code(point));
 }

@@ -1,21 +1,26 @@
 // The prototypes and constructors of async functions, generator functions and async generator functions.
 
+#include "model/js/builtins/dynamic_function.h"
 #include "model/js/intrinsics.h"
 #include "model/js/vm.h"
 
 namespace tickorder::js {
 namespace {
 
-Result<Value> compile_text(Vm& vm, const Call& call) {
-  vm.refuse("the " + facts_of(call.callee).name + " constructor");
+/// The jobs of an async function made from text would have no line in the snippet.
+Result<Value> refuse_text(Vm& vm, const Call& call) { vm.refuse("the " + facts_of(call.callee).name + " constructor"); }
+
+Result<Value> compile_generator(Vm& vm, const Call& call) {
+  return create_dynamic_function(vm, call, "function*", kGeneratorFunctionPrototype);
 }
 
-constexpr Builtin constructor_of(std::string_view name, const Builtin& prototype) {
-  return {.path = name, .inherits = &kFunction, .code = compile_text, .length = 1, .prototype = &prototype};
+constexpr Builtin constructor_of(std::string_view name, const Builtin& prototype, NativeCode code = refuse_text) {
+  return {.path = name, .inherits = &kFunction, .code = code, .length = 1, .prototype = &prototype};
 }
 
 constinit const Builtin kAsyncFunction = constructor_of("AsyncFunction", kAsyncFunctionPrototype);
-constinit const Builtin kGeneratorFunction = constructor_of("GeneratorFunction", kGeneratorFunctionPrototype);
+constinit const Builtin kGeneratorFunction =
+    constructor_of("GeneratorFunction", kGeneratorFunctionPrototype, compile_generator);
 constinit const Builtin kAsyncGeneratorFunction =
     constructor_of("AsyncGeneratorFunction", kAsyncGeneratorFunctionPrototype);
 

@@ -7,7 +7,8 @@
 
 namespace tickorder::js {
 
-/// A host with no event loop, whose only global is `print`. It refuses all that needs a choice.
+/// A host with no event loop, whose only global is `print`. Its clock stands still, and it refuses all that
+/// needs a choice.
 class BareHost final : public Host {
  public:
   explicit BareHost(Runtime runtime = kNewestNode, const Limits& limits = {})
@@ -34,13 +35,15 @@ class BareHost final : public Host {
   Result<Object*> import_module(std::string_view) override { m_vm.refuse("import"); }
   Value import_dynamically(std::string_view) override { m_vm.refuse("import()"); }
   Object* import_meta() override { m_vm.refuse("import.meta"); }
-  Value wall_clock() override { m_vm.refuse("the clock"); }
   bool fork(const Branch&) override { m_vm.refuse("a branch on an unknown value"); }
+  Value wall_clock() override { return Value::number(kNow); }
   void spin(double) override {}
   [[noreturn]] void hang() override { m_vm.refuse("an endless loop"); }
   void trace(Tracer& tracer) const override { tracer.visit_all(m_kept); }
 
  private:
+  static constexpr double kNow = 1.7e12;
+
   Dialect m_dialect;
   Values m_kept;
   std::string m_output;
