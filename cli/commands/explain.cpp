@@ -3,7 +3,6 @@
 #include "cli/render/page.h"
 #include "cli/render/summary.h"
 #include "cli/render/table.h"
-#include "cli/variations.h"
 
 namespace tickorder::cli {
 namespace {
@@ -20,9 +19,7 @@ void print_explanation(Writer& out, Format format, const Report& report, const R
   if (is_one_race) notes.front().label = "Racy";
   append(notes, ending_notes(replay));
   if (!is_one_race) notes.push_back(verdict_note(report));
-  if (std::optional<std::string> sentence = differs_elsewhere(report.oracle(), report.answer())) {
-    notes.push_back({"Elsewhere", Style::Blue, *sentence + "."});
-  }
+  append(notes, elsewhere_notes(report));
   append(notes, advice_notes(report));
   append(notes, std::move(rules));
   print_notes(out, format, notes);

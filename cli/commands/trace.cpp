@@ -77,6 +77,7 @@ void print_trace(Writer& out, Format format, const Report& report, const Replay&
     print_steps(out, replay.story());
   }
   std::vector<Note> notes = ending_notes(replay);
+  if (report.answer().refusal) notes.push_back(verdict_note(report));
   if (replay.record().is_full) {
     notes.push_back({"Incomplete", Style::Yellow,
                      fmt::format("a record holds only the first {} jobs and promises.", loop::kMaxRecorded)});

@@ -54,6 +54,14 @@ void print_markdown(Writer& out, const Note& note) {
 
 }  // namespace
 
+void cut_rows(Note& note) {
+  constexpr size_t kMaxRows = 20;
+  if (note.rows.size() <= kMaxRows) return;
+  size_t hidden = note.rows.size() - (kMaxRows - 1);
+  note.rows.resize(kMaxRows - 1);
+  note.rows.push_back({fmt::format("… and {} more", hidden)});
+}
+
 void print_note(Writer& out, Format format, const Note& note) {
   format == Format::Markdown ? print_markdown(out, note) : print_text(out, note);
 }

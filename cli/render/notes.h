@@ -25,6 +25,9 @@ struct Note {
   std::vector<Row> rows;
 };
 
+/// Ends a long list early, with a count of the rest.
+void cut_rows(Note& note);
+
 /// As text or as Markdown.
 void print_note(Writer& out, Format format, const Note& note);
 /// Each after a blank line.

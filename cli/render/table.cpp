@@ -167,7 +167,7 @@ std::vector<Note> print_table(Writer& out, Format format, const Report& report, 
   std::vector<Row> rows = rows_of(report, replay);
   out.write("\n");
   if (rows.empty()) {
-    out.write("It prints nothing.\n");
+    out.write(replay.outcome().end == loop::End::Cut ? "Nothing is printed so far.\n" : "It prints nothing.\n");
     return {};
   }
   Note key = cite_rules(rows);

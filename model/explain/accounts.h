@@ -29,6 +29,8 @@ Account sequence_account(const Story& story, size_t line);
 
 /// A call that was meant as a callback, as in `setTimeout(f(), 100)`. (pitfalls.cpp)
 Account argument_pitfall(const Story& story, const Site& call);
+/// An await that was meant to hold up the forEach or map that called its function.
+Account for_each_pitfall(const Story& story, JobId await);
 /// A loop's variable, read by callbacks that run after the loop.
 Account loop_variable_pitfall(const Story& story, size_t line);
 

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "model/explain/accounts.h"
 
@@ -42,8 +43,9 @@ Account async_call(const Story& story, Frames frames) {
 
 Account listener_call(const Story& story, JobId listener, const Site& emit) {
   const Job& job = story.job(listener);
+  std::string_view emitter = callee_of(emit).empty() ? "the call" : callee_of(emit);
   Account account{job.origin.rule,
-                  emit ? fmt::format("{} is called at once, inside the call{}", story.name(listener), story.on(emit))
+                  emit ? fmt::format("{} is called at once, inside {}{}", story.name(listener), emitter, story.on(emit))
                        : story.name(listener) + " is called"};
   for (const loop::Remark& remark : job.remarks) account.add({remark.rule, remark.text});
   if (!emit && job.remarks.empty()) account.rule = {};
@@ -122,19 +124,23 @@ Interlude interlude_before(const Story& story, const loop::Print& print) {
 }
 
 std::string only_scheduled(const Story& story, const std::vector<JobId>& newest_first) {
-  constexpr size_t kMaxNamed = 3;
-  std::vector<std::string> calls;
-  std::string_view last_api;
-  for (auto id = newest_first.rbegin(); id != newest_first.rend(); ++id) {
-    std::string_view api = story.job(*id).origin.api;
-    if (std::exchange(last_api, api) != api) calls.push_back(story.call(*id));
+  constexpr size_t kMaxListed = 4;
+  JobId first = newest_first.back();
+  JobId last = newest_first.front();
+  if (first == last) return story.call(first) + " only scheduled its callback";
+  std::set<uint32_t> lines;
+  for (JobId id : newest_first) lines.insert(story.job(id).site.line());
+  std::vector<std::string> numbers;
+  for (uint32_t line : lines) numbers.push_back(std::to_string(line));
+  std::string calls;
+  if (newest_first.size() == 2 && story.job(first).origin.api != story.job(last).origin.api) {
+    calls = listed({story.call(first), story.call(last)});
+  } else if (numbers.size() > kMaxListed) {
+    calls = fmt::format("the calls on lines {} to {}", numbers.front(), numbers.back());
+  } else {
+    calls = fmt::format("the calls on {} {}", numbers.size() == 1 ? "line" : "lines", listed(numbers));
   }
-  if (calls.size() > kMaxNamed) {
-    calls.resize(kMaxNamed - 1);
-    calls.emplace_back("the calls after them");
-  }
-  return fmt::format("{} only {}", listed(calls),
-                     newest_first.size() == 1 ? "scheduled its callback" : "scheduled callbacks");
+  return calls + " only scheduled callbacks";
 }
 
 }  // namespace
@@ -162,6 +168,7 @@ Account sequence_account(const Story& story, size_t line) {
                                                  story.on(settled.settled_at))};
   }
   if (const Job& await = story.job(interlude.awaited); await.site) {
+    if (Account pitfall = for_each_pitfall(story, interlude.awaited)) return pitfall;
     return {"async-runs-to-first-await",
             fmt::format("the {} pauses only {}, not its caller", story.call(interlude.awaited),
                         function_name(await.callback_name, "its own function"))};

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 namespace tickorder::explain {
@@ -12,22 +11,82 @@ namespace {
 constexpr size_t kMaxClauses = 4;
 constexpr size_t kMaxEventsReplayed = 2'000'000;
 
-std::string joined(const loop::Record& record, const std::set<size_t>& choices) {
-  std::vector<std::string_view> clauses;
-  std::map<std::string_view, std::string_view> by_topic;
+using loop::ChoiceKind;
+using loop::Decision;
+
+/// Whether two jobs are one, or rounds of one interval.
+bool is_same_timer(const loop::Record& record, loop::JobId a, loop::JobId b) {
+  const loop::Job& first = record.jobs[a];
+  const loop::Job& second = record.jobs[b];
+  return a == b || (first.site == second.site && first.timer && first.timer->round > 0 && second.repeats != 0);
+}
+
+/// "Not yet due in iteration 3" says all that "not yet due in iteration 2" does.
+bool implies(const loop::Record& record, const Decision& later, const Decision& earlier) {
+  if (!later.topic.empty()) return later.topic == earlier.topic;
+  if (later.kind != earlier.kind || later.kind == ChoiceKind::Branch || later.kind == ChoiceKind::TaskSource)
+    return false;
+  if (later.kind == ChoiceKind::TimerDue && later.outcome != earlier.outcome) return false;
+  return is_same_timer(record, earlier.subject, later.subject) && is_same_timer(record, earlier.rival, later.rival);
+}
+
+/// Jobs from one call in a loop have the same name, so a clause that compares two of them would say nothing.
+std::string clause_of(const loop::Record& record, const Decision& decision) {
+  const loop::Job& subject = record.jobs[decision.subject];
+  const loop::Job& rival = record.jobs[decision.rival];
+  if (!subject.site || subject.site != rival.site) return decision.condition;
+  if (!subject.timer) {
+    return fmt::format("the {} calls of line {} finish in that order", subject.origin.api, subject.site.line());
+  }
+  bool look_alike =
+      rival.timer && (subject.timer->least != subject.timer->most || subject.timer->least == rival.timer->least);
+  return look_alike ? fmt::format("the timers of line {} fall due in that order", subject.site.line())
+                    : decision.condition;
+}
+
+/// "the timer of line 3 ", of "the timer of line 3 is due".
+std::string_view subject_in(std::string_view clause) {
+  size_t line = clause.find(" line ");
+  size_t end = line == std::string_view::npos ? line : clause.find(' ', line + std::string_view(" line ").size());
+  return end == std::string_view::npos ? "" : clause.substr(0, end + 1);
+}
+
+/// " when the loop starts".
+std::string_view time_in(std::string_view clause) {
+  return clause.substr(std::min(clause.rfind(" when "), clause.size()));
+}
+
+/// With a subject or a time that two neighbours share said only once.
+std::string joined(std::span<const std::string> clauses) {
+  std::string text;
+  for (size_t i = 0; i < clauses.size(); ++i) {
+    std::string_view clause = clauses[i];
+    bool shares_time = i + 1 < clauses.size() && !time_in(clause).empty() && time_in(clause) == time_in(clauses[i + 1]);
+    if (shares_time) clause.remove_suffix(time_in(clause).size());
+    if (i > 0 && !subject_in(clause).empty() && subject_in(clause) == subject_in(clauses[i - 1])) {
+      clause.remove_prefix(subject_in(clause).size());
+    }
+    text += clause;
+    if (i + 1 < clauses.size()) text += shares_time ? " and " : ", and ";
+  }
+  return text;
+}
+
+std::string worded(const loop::Record& record, const std::set<size_t>& choices) {
+  std::vector<const Decision*> decisions;
   for (size_t choice : choices) {
     if (choice >= record.decisions.size()) continue;
-    const std::string& topic = record.decisions[choice].topic;
-    if (auto earlier = by_topic.find(topic); earlier != by_topic.end()) std::erase(clauses, earlier->second);
-    const std::string& clause = record.decisions[choice].condition;
-    if (!topic.empty()) by_topic[topic] = clause;
-    if (!clause.empty() && std::ranges::find(clauses, clause) == clauses.end()) clauses.emplace_back(clause);
+    const Decision& decision = record.decisions[choice];
+    std::erase_if(decisions, [&](const Decision* earlier) { return implies(record, decision, *earlier); });
+    decisions.push_back(&decision);
   }
-  std::string text;
-  for (size_t i = 0; i < std::min(clauses.size(), kMaxClauses); ++i)
-    text += fmt::format("{}{}", i > 0 ? ", and " : "", clauses[i]);
-  if (clauses.size() > kMaxClauses) text += fmt::format(", and {} more", clauses.size() - kMaxClauses);
-  return text;
+  std::vector<std::string> clauses;
+  for (const Decision* decision : decisions) {
+    std::string clause = clause_of(record, *decision);
+    if (!clause.empty() && std::ranges::find(clauses, clause) == clauses.end()) clauses.push_back(std::move(clause));
+  }
+  if (clauses.size() <= kMaxClauses) return joined(clauses);
+  return fmt::format("{}, and {} more", joined(std::span(clauses).first(kMaxClauses)), clauses.size() - kMaxClauses);
 }
 
 }  // namespace
@@ -41,7 +100,7 @@ std::string condition_of(const loop::Record& record, const loop::Path& path,
   for (size_t choice = 0; choice < record.decisions.size() && choices.size() < 2 * kMaxClauses; ++choice) {
     if (record.decisions[choice].stall > 0 || record.decisions[choice].only_in_standard) choices.insert(choice);
   }
-  return joined(record, choices);
+  return worded(record, choices);
 }
 
 bool Conditions::affords_replay() {

@@ -23,20 +23,29 @@ Account queue_place(const Story& story, JobId id) {
   JobId ahead = printing_job_ahead(story, id);
   if (ahead == 0) return {};
   const Job& job = story.job(id);
-  if (job.turn <= 1 || story.job(ahead).moved_by == job.moved_by) return {{}, "behind " + story.label(ahead)};
+  if (job.turn <= 1 || job.reaction.was_settled || story.job(ahead).moved_by == job.moved_by) return {{}, "behind " + story.label(ahead)};
   bool is_next_link = story.promise(job.reaction.promise).producer == job.moved_by;
   return {is_next_link ? "chains-alternate" : "", fmt::format("by then {} was ahead in the queue", story.label(ahead))};
 }
 
-/// How the drain that runs a job relates to the loop's callbacks.
-Account drain_place(const Story& story, JobId id) {
+/// Why a job did not run in the drain after the callback that queued it, if so.
+Account missed_drain(const Story& story, JobId id) {
   const Job& job = story.job(id);
   const Job& queuer = story.job(story.cause(id));
-  if (queuer.drain_of != 0 && queuer.drain_of != job.drain_of) {
-    bool is_between_peers = story.job(queuer.drain_of).origin.kind == story.job(job.drain_of).origin.kind;
-    return {is_between_peers ? "drain-between-callbacks" : "",
-            fmt::format("the queue was not drained until after {}", story.label(job.drain_of))};
+  if (queuer.drain_of == 0 || queuer.drain_of == job.drain_of) return {};
+  std::string until = "until after " + story.label(job.drain_of);
+  if (JobId report = story.throw_between(job.moved_when, job.started_at)) {
+    return {"handled-throw-skips-drain",
+            fmt::format("the throw{} put the drain off {}", story.on(story.job(report).site), until)};
   }
+  bool is_between_peers = story.job(queuer.drain_of).origin.kind == story.job(job.drain_of).origin.kind;
+  return {is_between_peers ? "drain-between-callbacks" : "", "the queue was not drained " + until};
+}
+
+/// The callback, of the same batch as the one that queued a job, that has to wait for it.
+Account cut_in(const Story& story, JobId id) {
+  const Job& job = story.job(id);
+  const Job& queuer = story.job(story.cause(id));
   JobId following = story.next_callback(job.drain_of);
   const Job& rival = story.job(following);
   bool is_same_batch = following != 0 && rival.origin.kind == queuer.origin.kind &&
@@ -47,36 +56,36 @@ Account drain_place(const Story& story, JobId id) {
           fmt::format("the queue drains before the next callback, {}", story.label(following))};
 }
 
-/// The job nearest to `tick`, in the direction of `neighbour`, that is no tick itself.
-JobId beyond_ticks(const Story& story, JobId tick, JobId (Story::*neighbour)(JobId) const) {
-  JobId id = tick;
-  for (int hops = 0; hops <= kMaxNeighbours && story.job(id).origin.kind == JobKind::Tick; ++hops) {
-    id = (story.*neighbour)(id);
+/// The microtask nearest to `tick` in the direction of `neighbour`, within its drain: one that prints, if any does.
+JobId nearby_microtask(const Story& story, JobId tick, JobId (Story::*neighbour)(JobId) const) {
+  JobId nearest = 0;
+  JobId id = (story.*neighbour)(tick);
+  for (int hops = 0; hops < kMaxNeighbours && is_drained(story.job(id)); ++hops, id = (story.*neighbour)(id)) {
+    const Job& job = story.job(id);
+    bool waited_together = job.started_at > story.job(tick).scheduled_at && job.moved_when < story.job(tick).started_at;
+    if (!job.is_microtask() || !waited_together) continue;
+    if (story.first_line(id)) return id;
+    if (nearest == 0) nearest = id;
   }
-  return id;
+  return nearest;
 }
 
 Account tick_priority(const Story& story, JobId id) {
   const Job& tick = story.job(id);
   const Job& queuer = story.job(tick.scheduled_by);
   bool is_module_body = queuer.origin.rule == "module-entry";
-  JobId first = beyond_ticks(story, id, &Story::previous);
-  if (story.job(first).is_microtask() && story.job(first).started_at > tick.scheduled_at &&
-      queuer.started.queue == loop::Queue::Microtask) {
+  if (JobId first = nearby_microtask(story, id, &Story::previous)) {
     return {is_module_body ? "module-entry" : "tick-from-promise-waits",
-            fmt::format("{} a microtask, and that queue empties first, so it waits for {}",
-                        is_module_body ? "this module's body is itself" : "that was", story.label(first))};
+            fmt::format("{} the microtask queue empties first, so it follows {}",
+                        is_module_body ? "this module's body is itself a microtask, and" : "from inside a microtask,",
+                        story.label(first))};
   }
-  JobId held = beyond_ticks(story, id, &Story::next);
-  if (!story.job(held).is_microtask() || story.job(held).moved_when > tick.started_at) return {};
-  if (is_module_body) {
-    return {"module-entry",
-            fmt::format("this module's body runs synchronously, so ticks go before microtasks such as {}",
-                        story.label(held))};
-  }
+  JobId held = nearby_microtask(story, id, &Story::next);
+  if (held == 0) return {};
+  std::string priority = "ticks run before " + story.such_as("microtasks", held);
+  if (is_module_body) return {"module-entry", "this module's body runs synchronously, so " + priority};
   bool was_earlier = story.job(held).moved_when < tick.scheduled_at;
-  return {"ticks-before-promises", fmt::format("ticks run before microtasks such as {}{}", story.label(held),
-                                               was_earlier ? ", though that was queued first" : "")};
+  return {"ticks-before-promises", priority + (was_earlier ? ", though that was queued first" : "")};
 }
 
 std::string queued_by(const Story& story, JobId id) {
@@ -92,14 +101,14 @@ const Job& previous_printer(const Story& story, JobId id) {
   return story.job(line == 0 ? 0 : story.print(line - 1).job);
 }
 
-/// The callback that set a drain off, for the first line of a drain that would not otherwise show when it runs.
+/// What to append to the first line of a drain, so that it shows which callback set the drain off, and when.
 std::string trigger(const Story& story, JobId id, std::string_view said) {
   JobId callback = story.job(id).drain_of;
   if (!story.first_line(id) || story.is_script(callback) || previous_printer(story, id).drain_of == callback) return {};
   std::string name = story.name(callback);
   std::string time = time_since_start(story, callback);
-  if (said.find(name) != std::string_view::npos) return time;
-  return fmt::format("all set off by {}{}{}", name, time.empty() ? "" : ", ", time);
+  std::string source = said.find(name) == std::string_view::npos ? "; all set off by " + name : "";
+  return time.empty() ? source : source + ", " + time;
 }
 
 /// For the first line from its queue: the callback that a reader might have expected to come sooner.
@@ -111,8 +120,8 @@ std::string lead_over_loop(const Story& story, JobId id) {
   bool is_timer = is_short_timer(story.job(rival));
   if (!is_timer) rival = story.overtaken(id, JobKind::Immediate);
   if (rival == 0) return {};
-  return fmt::format("{} run before {} such as {}", job.is_microtask() ? "microtasks" : "ticks",
-                     is_timer ? "timers" : "immediates", story.label(rival));
+  return fmt::format("{} run before {}", job.is_microtask() ? "microtasks" : "ticks",
+                     story.such_as(is_timer ? "timers" : "immediates", rival));
 }
 
 }  // namespace
@@ -122,17 +131,17 @@ Account drained_account(const Story& story, JobId id) {
   bool is_tick = job.origin.kind == JobKind::Tick;
   bool is_reaction = !is_tick && job.origin.kind != JobKind::Microtask;
   Account account = is_reaction ? reaction_account(story, id) : Account{job.origin.rule, queued_by(story, id)};
-  account.add({{}, trigger(story, id, account.text)});
+  account.add({{}, trigger(story, id, account.text)}, "");
   size_t plain_size = account.text.size();
 
   Account place = queue_place(story, id);
   // Hidden turns explain more than a place in the queue does.
-  if (account.rule != job.origin.rule) place.rule = {};
-  account.add(place);
+  account.rule == job.origin.rule ? account.add(place) : account.add_aside(place.text);
   if (!job.origin.purpose.empty()) return account;
-  Account priority = is_tick ? tick_priority(story, id) : Account();
-  if (!place || priority.rule == "tick-from-promise-waits") account.add(priority);
-  if (!place) account.add(drain_place(story, id));
+  Account reason = missed_drain(story, id);
+  if (!reason && is_tick) reason = tick_priority(story, id);
+  if (!reason) reason = cut_in(story, id);
+  if (!place || reason.rule == "tick-from-promise-waits") account.add(reason);
   if (account.text.size() == plain_size) account.add_aside(lead_over_loop(story, id));
   if (account.text.size() == plain_size && !is_reaction) {
     account.add_aside(story.is_script(job.scheduled_by) ? "it runs once the script ends" : "it runs once that ends");

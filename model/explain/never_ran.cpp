@@ -66,15 +66,20 @@ class Collector {
     }
     bool prints_itself = job.callback_name == "log" || job.callback_name == "error";
     bool wraps_callback = job.origin.api == "finally" || (job.timer && job.origin.purpose.empty());
-    if (job.callback || prints_itself || wraps_callback) add(job.site, job.callback, m_story.name(id), why_not(id));
+    bool is_own_await = job.origin.kind == JobKind::Await && job.site.text().starts_with("await");
+    if (job.callback || is_own_await || prints_itself || wraps_callback)
+      add(job.site, job.callback, m_story.name(id), why_not(id));
   }
 
   void consider(const loop::IgnoredResolution& ignored) {
     const PromiseFacts& promise = m_story.promise(ignored.promise);
     bool was_rejected = promise.state == PromiseFacts::State::Rejected && promise.adoption == 0;
     Site first = promise.adoption != 0 ? m_story.job(promise.adoption).site : promise.settled_at;
-    add(ignored.site, {},
-        fmt::format("{}({}){}", ignored.is_rejection ? "reject" : "resolve", ignored.value, m_story.on(ignored.site)),
+    std::string what = ignored.site == promise.site && ignored.is_rejection
+                           ? "the throw in the executor of " + m_story.line(promise.site)
+                           : fmt::format("{}({}){}", ignored.is_rejection ? "reject" : "resolve", ignored.value,
+                                         m_story.on(ignored.site));
+    add(ignored.site, {}, std::move(what),
         {"settles-once", fmt::format("ignored, since {} was already {}{}", m_story.promise_name(ignored.promise),
                                      was_rejected ? "rejected" : "resolved", m_story.on(first))});
   }
@@ -127,6 +132,10 @@ class Collector {
       return {"settles-once", m_story.promise_name(root_of(job.reaction.promise)) + " never settles"};
     }
     if (!job.keeps_loop_alive) {
+      if (job.origin.kind == JobKind::Immediate && m_story.job(job.scheduled_by).started.phase == loop::Phase::Timers) {
+        return {"timers-first-or-last",
+                "it is unref'd, and the loop ends straight after that timers phase, with no check phase to follow"};
+      }
       return {"unref-does-not-keep-alive", "it is unref'd, and nothing else kept the loop alive until its turn"};
     }
     if (m_story.job(job.scheduled_by).started.phase == loop::Phase::Exit) {
@@ -143,27 +152,39 @@ class Collector {
     // Like an unused catch, a listener for errors that never come is no surprise.
     End end = m_story.outcome().end;
     if (listener.subject == "error" || end == End::Cut) return {};
+    if (m_stop) return m_stop;
     return {listener.origin.rule, end == End::Idle ? "it waits for an event from outside" : "its event is not emitted"};
   }
 
-  Account starvation() const {
+  bool has_long_drain() const {
     JobId id = m_story.last_job();
     for (int length = 0; length < kStarvingDrain; ++length, id = m_story.previous(id)) {
-      if (!is_drained(m_story.job(id))) return {};
+      if (!is_drained(m_story.job(id))) return false;
     }
-    return {"starvation",
-            fmt::format("starved so far: {} keeps refilling its queue", m_story.name(m_story.last_job()))};
+    return true;
+  }
+
+  /// What keeps the loop from turning, if anything does. An endless interval does not.
+  Account starvation() const {
+    const loop::Outcome& outcome = m_story.outcome();
+    if (outcome.ending_site) return {"starvation", "starved by the endless loop" + m_story.on(outcome.ending_site)};
+    auto is_refill = [](const Job& job) { return is_drained(job) && job.state == State::Queued; };
+    if (outcome.end == End::Endless && std::ranges::none_of(m_story.record().jobs, is_refill)) return {};
+    return {"starvation", fmt::format("starved{}: {} keeps refilling its queue",
+                                      outcome.end == End::Cut ? " so far" : "", m_story.name(m_story.last_job()))};
   }
 
   /// What ended the run while jobs could still have run, if anything did.
   Account why_it_stopped() const {
     const loop::Outcome& outcome = m_story.outcome();
     switch (outcome.end) {
-      case End::Crash: return {"uncaught-exception", "the process crashed first" + m_story.on(outcome.ending_site)};
-      case End::Endless: return {"starvation", "starved: " + outcome.ending};
-      case End::Cut: return starvation();
+      case End::Crash:
+        return {"uncaught-exception", "the process crashed" + m_story.on(outcome.ending_site) + " before its turn"};
+      case End::Endless: return starvation();
+      case End::Cut: return has_long_drain() ? starvation() : Account();
       case End::Exit:
-        if (outcome.ending_site) return {"exit-events", "the process exited first" + m_story.on(outcome.ending_site)};
+        if (outcome.ending_site)
+          return {"exit-events", "the process exited" + m_story.on(outcome.ending_site) + " before its turn"};
         break;
       case End::Idle: break;
     }

@@ -12,7 +12,8 @@ Account lead_over_timer(const Story& story, JobId id) {
   if (!is_short_timer(story.job(timer))) return {};
   const loop::Moment& set = story.job(story.job(timer).scheduled_by).started;
   if (set.iteration != story.job(id).started.iteration || set.phase == Phase::Main) {
-    return {"timeout-vs-immediate", fmt::format("{} was not yet due in the timers phase before", story.label(timer))};
+    return {"timeout-vs-immediate",
+            fmt::format("the timers phase came first, but {} was not yet due", story.label(timer))};
   }
   return {"timeout-vs-immediate",
           fmt::format("{} before the next timers phase, so it beats {}",
@@ -47,9 +48,10 @@ Account place_of_request(const Story& story, JobId id) {
                                     began_later ? "began later, but" : "was under way too, and")};
 }
 
-/// " (a.txt)". A path's folders say nothing about the order.
-std::string subject_of(const Job& job) {
+/// " (a.txt)". A path's folders say nothing about the order, and neither does the snippet's own name.
+std::string subject_of(const Story& story, const Job& job) {
   std::string_view subject = job.subject;
+  if (subject == story.snippet().path) return {};
   if (subject.starts_with('/')) subject.remove_prefix(subject.rfind('/') + 1);
   return subject.empty() ? "" : fmt::format(" ({})", subject);
 }
@@ -67,9 +69,9 @@ Account immediate_account(const Story& story, JobId id) {
   } else if (set.phase == Phase::Check && set.iteration < job.started.iteration) {
     account.add({{}, "that check phase had begun, so it waits for the next"});
   } else if (rival.timer && rival.started_at > job.scheduled_at && rival.started.iteration == job.started.iteration) {
-    account.add({{}, fmt::format("the check phase comes after timers such as {}", story.label(before))});
+    account.add({{}, "the check phase comes after " + story.such_as("timers", before)});
   } else if (!lead) {
-    account.add({{}, "the check phase comes after timers and poll"});
+    account.add({{}, "immediates run in the check phase, after timers and poll"});
   }
   account.add(lead);
   return account;
@@ -77,7 +79,9 @@ Account immediate_account(const Story& story, JobId id) {
 
 Account callback_account(const Story& story, JobId id) {
   const Job& job = story.job(id);
-  std::string call = story.call(id) + subject_of(job);
+  if (is_process_event(job))
+    return {job.origin.rule, fmt::format(fmt::runtime(job.origin.purpose), story.on(job.site))};
+  std::string call = story.call(id) + subject_of(story, job);
   if (!job.origin.purpose.empty()) return {job.origin.rule, fmt::format("{} {}", call, job.origin.purpose)};
   if (!is_request(job)) return {job.origin.rule, "scheduled by " + call + story.in(job.scheduled_by)};
   Account account{job.origin.rule, call + " has finished, so poll calls back"};

@@ -1,4 +1,4 @@
-// Two mistakes that the record alone cannot name. Each is read off the source near a place that the record gives.
+// Mistakes that the record alone cannot name. Each is read off the source near a place that the record gives.
 
 #include <fmt/core.h>
 
@@ -46,6 +46,13 @@ bool mentions(std::string_view code, std::string_view name) {
   return false;
 }
 
+/// The name of the function that gets `argument` as its first, if any.
+std::string_view receiver_of(const Site& argument) {
+  if (!argument) return {};
+  std::string_view before = without_trailing_space(argument.source->text({0, argument.span.begin}));
+  return before.ends_with('(') ? last_name(without_trailing_space(before.substr(0, before.size() - 1))) : "";
+}
+
 struct LoopHead {
   Site site;
   std::string_view keyword;
@@ -88,14 +95,19 @@ std::optional<size_t> sibling_of(const Story& story, size_t line) {
 Account argument_pitfall(const Story& story, const Site& call) {
   static constexpr std::array<std::string_view, 8> kWantCallbacks = {
       "setTimeout", "setInterval", "setImmediate", "nextTick", "queueMicrotask", "then", "catch", "finally"};
-  if (!call) return {};
-  std::string_view before = without_trailing_space(call.source->text({0, call.span.begin}));
-  if (!before.ends_with('(')) return {};
-  std::string_view callee = last_name(without_trailing_space(before.substr(0, before.size() - 1)));
+  std::string_view callee = receiver_of(call);
   if (std::ranges::find(kWantCallbacks, callee) == kWantCallbacks.end()) return {};
-  return {"arguments-run-first",
-          fmt::format("the argument of {}{} is a call, so it runs now, and {} gets only its result", callee,
-                      story.on(call), callee)};
+  bool is_method = callee == "then" || callee == "catch" || callee == "finally";
+  return {"arguments-run-first", fmt::format("{}{}{} is given a call, not a function, so that call runs now",
+                                             is_method ? "." : "", callee, story.on(call))};
+}
+
+Account for_each_pitfall(const Story& story, JobId await) {
+  const Site& function = story.job(await).callback;
+  std::string_view callee = receiver_of(function);
+  if (callee != "forEach" && callee != "map") return {};
+  return {"foreach-does-not-wait",
+          fmt::format("{}{} has returned without waiting for the {}", callee, story.on(function), story.call(await))};
 }
 
 Account loop_variable_pitfall(const Story& story, size_t line) {
@@ -113,6 +125,8 @@ Account loop_variable_pitfall(const Story& story, size_t line) {
   bool prints_alike = js::shape_of(lines[line].text) == js::shape_of(lines[*sibling].text);
   if (prints_alike != (loop->keyword == "var")) return {};
   if (!prints_alike) {
+    // With let all is as expected, which is worth saying only in the well-known loop of timers.
+    if (!job.timer) return {};
     return {"var-shares-one-binding",
             fmt::format("let gives each round of the loop{} its own {}", story.on(loop->site), loop->variable)};
   }

@@ -54,6 +54,18 @@ Account adoption_settlement(const Story& story, const PromiseFacts& promise) {
                             resolved, adoption.turn, story.job(promise.settled_by).turn)};
 }
 
+/// "the rejection from line 3": where it began, before the links that only passed it on.
+std::string rejection_behind(const Story& story, const PromiseFacts& last) {
+  constexpr int kMaxLinks = 16;
+  const PromiseFacts* promise = &last;
+  for (int links = 0; promise->producer != 0 && !story.job(promise->producer).reaction.has_handler; ++links) {
+    if (links == kMaxLinks) return "the rejection";
+    promise = &story.promise(story.job(promise->producer).reaction.promise);
+  }
+  const Site& site = promise->settled_at ? promise->settled_at : promise->site;
+  return site ? "the rejection from " + story.line(site) : "the rejection";
+}
+
 Account handler_settlement(const Story& story, const PromiseFacts& promise) {
   const Job& producer = story.job(promise.producer);
   if (!producer.reaction.has_handler && !producer.reaction.has_other_handler) {
@@ -63,12 +75,12 @@ Account handler_settlement(const Story& story, const PromiseFacts& promise) {
   }
   if (!producer.reaction.has_handler) {
     return {{},
-            fmt::format("{} was skipped, and took a turn to pass {} on", story.call(promise.producer),
-                        is_rejected(promise) ? "the rejection" : "the value")};
+            fmt::format("{} had passed through {}, which takes a turn",
+                        is_rejected(promise) ? rejection_behind(story, promise) : "the value", story.call(promise.producer))};
   }
   std::optional<size_t> printed = story.first_line(promise.producer);
   std::string who =
-      printed ? fmt::format("the link before it, {},", story.quote(*printed)) : story.name(promise.producer);
+      printed ? fmt::format("the link before it, {},", story.cite(*printed)) : story.name(promise.producer);
   return {{}, fmt::format("{} {}", who, ending_of(promise, "threw"))};
 }
 
@@ -78,9 +90,11 @@ Account combinator_settlement(const Story& story, const PromiseFacts& promise) {
   std::string_view api = last.origin.api;
   bool needs_all = api == "Promise.allSettled" || (api == "Promise.all" && !is_rejected(promise)) ||
                    (api == "Promise.any" && is_rejected(promise));
-  std::string which = needs_all ? "last input" : fmt::format("first input to be {}", verb_of(input));
-  return {"combinator-turns", fmt::format("{} {} a turn after its {}, {}", story.call(promise.settled_by),
-                                          verb_of(promise), which, story.promise_name(last.reaction.promise))};
+  std::string which = needs_all ? "its last input" : fmt::format("the first input to be {}", verb_of(input));
+  // An input that is no promise is wrapped by the call itself.
+  if (input.site != last.site) which += ", " + story.promise_name(last.reaction.promise);
+  return {"combinator-turns",
+          fmt::format("{} {}, a turn after {}", story.call(promise.settled_by), verb_of(promise), which)};
 }
 
 /// How a promise, called `name`, was settled, leaving aside any that it adopted.
@@ -88,21 +102,26 @@ Account direct_settlement(const Story& story, PromiseId id, std::string_view nam
   const PromiseFacts& promise = story.promise(id);
   if (promise.adoption != 0) return {{}, fmt::format("{} was {}", name, verb_of(promise))};
   if (promise.maker == Maker::Reaction) return handler_settlement(story, promise);
-  if (is_combinator(story.job(promise.settled_by)) && !promise.settled_at) return combinator_settlement(story, promise);
-  if (promise.maker == Maker::AsyncFunction) {
-    return {{}, fmt::format("{} {}", async_function(story, promise), ending_of(promise, "threw"))};
-  }
   const Job& settler = story.job(promise.settled_by);
-  if (settler.origin.kind == JobKind::Await && await_keyword(settler).starts_with("yield")) {
+  if (is_combinator(settler) && !promise.settled_at) return combinator_settlement(story, promise);
+  if (promise.maker == Maker::AsyncFunction) {
+    std::string after = settler.origin.kind == JobKind::Await ? ", after its " + story.call(promise.settled_by) : "";
+    return {{}, fmt::format("{} {}{}", async_function(story, promise), ending_of(promise, "threw"), after)};
+  }
+  if (promise.maker == Maker::Api && settler.is_microtask() && !settler.callback && !promise.name.empty()) {
+    return {{}, fmt::format("{} was done, after its hidden turns", story.maker_call(id))};
+  }
+  if (settler.origin.kind == JobKind::Await && !await_keyword(settler).ends_with("await")) {
     return {"async-generator-turns",
-            fmt::format("the {} handed its value over, after a hidden await", story.call(promise.settled_by))};
+            fmt::format("{} answered, after the hidden await in its {}",
+                        function_name(settler.callback_name, "the generator"), story.call(promise.settled_by))};
   }
   if (!promise.settled_at) {
     return {{}, fmt::format("{} {} {}{}", story.name(promise.settled_by), verb_of(promise), name, with_value(promise))};
   }
-  return {{},
-          fmt::format("{} was {}{}{}{}", name, verb_of(promise), with_value(promise), story.on(promise.settled_at),
-                      story.in(promise.settled_by))};
+  std::string where = story.in(promise.settled_by);
+  if (where.empty() || promise.settled_at.line() != settler.site.line()) where.insert(0, story.on(promise.settled_at));
+  return {{}, fmt::format("{} was {}{}{}", name, verb_of(promise), with_value(promise), where)};
 }
 
 /// The state of a promise that had settled before anything waited for it.
@@ -125,7 +144,7 @@ Account await_account(const Story& story, JobId id) {
   if (keyword == "for await") {
     const PromiseFacts& step = story.promise(job.reaction.promise);
     const Job& settler = story.job(step.settled_by);
-    if (settler.origin.kind == JobKind::PromiseHandler && !settler.callback && settler.site == job.site) {
+    if (settler.is_microtask() && !settler.callback && settler.site == job.site) {
       return {"for-await-turns", account.text + ": it awaits the item and then the step, a turn each"};
     }
     account.rule = "for-await-turns";
@@ -157,15 +176,16 @@ Account reaction_account(const Story& story, JobId id) {
             who_resolved_with(story, story.promise(job.reaction.derived), is_native ? "a promise" : "a thenable") +
                 ", whose then is called in a turn of its own"};
   }
-  if (!job.site && story.job(job.scheduled_by).origin.kind == JobKind::Adoption) {
+  if (story.is_pass_on(job)) {
     return {"returning-a-promise",
             fmt::format("it hands over the outcome of {}", story.promise_name(job.reaction.promise))};
   }
   if (job.reaction.was_settled) {
     return {job.origin.rule,
-            fmt::format("queued at once by {}, as {}", story.call(id), already_settled(story, job.reaction.promise))};
+            fmt::format("queued at once by {}{}, as {}", story.call(id), job.turn > 1 ? story.in(job.scheduled_by) : "", already_settled(story, job.reaction.promise))};
   }
-  Account account{job.origin.rule, story.call(id) + " waited until"};
+  bool has_adopted = story.promise(job.reaction.promise).adoption != 0;
+  Account account{job.origin.rule, story.call(id) + (has_adopted ? " had to wait:" : " waited until")};
   account.add(settlement_account(story, job.reaction.promise), " ");
   return account;
 }

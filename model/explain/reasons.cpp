@@ -28,7 +28,7 @@ Account later_line(const Story& story, size_t line) {
   if (sequence) {
     account.add(sequence, call && !is_same_call ? "; " : ": ");
   } else if (follows_another && (!call || is_same_call)) {
-    account.text += ", straight after " + story.quote(line - 1);
+    account.text += ", straight after " + story.cite(line - 1);
   } else if (!call) {
     account.text += fmt::format(": the script runs from the top, and reaches {} first", story.line(print.site));
   }
@@ -38,8 +38,13 @@ Account later_line(const Story& story, size_t line) {
 Account first_line(const Story& story, size_t line) {
   Account account = job_account(story, story.print(line).job);
   Account call = call_account(story, line);
-  call.rule = {};
-  account.add(call);
+  const Job& listener = story.job(story.print(line).listener);
+  bool names_event = !listener.subject.empty() && account.text.ends_with("'" + listener.subject + "'");
+  if (names_event && listener.remarks.empty()) {
+    account.text += " to the listener of " + story.line(listener.site);
+  } else if (!is_process_event(story.job(story.print(line).job))) {
+    account.add({{}, call.text});
+  }
   account.add(loop_variable_pitfall(story, line));
   return account;
 }
@@ -70,7 +75,13 @@ std::string fired_by(const Story& story, const loop::Print& print) {
     return "main script";
   if (story.is_browser() && print.moment.queue == loop::Queue::None && job.origin.kind == JobKind::Timer)
     return "timer task";
-  return moment_name(print.moment);
+  if (is_process_event(job) && print.moment.phase != loop::Phase::Exit) return "process event";
+  return moment_name(print.moment, story.prints_beyond_timers());
+}
+
+std::string place_of_endlessness(const Story& story) {
+  if (story.outcome().ending_site) return fmt::format(" ({})", story.line(story.outcome().ending_site));
+  return story.last_job() == 0 ? "" : fmt::format(" ({})", story.name(story.last_job()));
 }
 
 }  // namespace
@@ -102,7 +113,7 @@ std::string Reasons::ending() const {
   switch (outcome.end) {
     case loop::End::Crash: return fmt::format("It crashes with status {}{}", outcome.exit_code, cause);
     case loop::End::Idle: return "It waits for ever" + cause;
-    case loop::End::Endless: return "It never ends" + cause;
+    case loop::End::Endless: return "It never ends" + cause + place_of_endlessness(*m_story);
     case loop::End::Cut:
       return "The output is cut short here" + (outcome.refusal ? ": " + outcome.refusal->message : cause);
     case loop::End::Exit: break;

@@ -16,12 +16,15 @@ std::string api_of(const Job& job) {
   return (is_method ? "." : "") + std::string(job.origin.api);
 }
 
-/// As the snippet spells it, if that is short: "Promise.resolve" says more than "resolve".
-std::string_view callee_of(const PromiseFacts& facts) {
-  constexpr size_t kLongest = 24;
-  std::string_view callee = facts.site.text().substr(0, kLongest);
-  callee = callee.substr(0, callee.find_first_of("( \n"));
-  return callee.ends_with(facts.name) ? callee : facts.name;
+/// Node reports an uncaught exception, and then sets an empty immediate. A reader knows neither as a callback.
+bool is_part_of_throw(const Job& job) {
+  return job.origin.rule == "uncaught-exception" || job.origin.rule == "handled-throw-skips-drain";
+}
+
+/// The first of `events` that lies between two others, or zero.
+EventId first_between(const std::vector<EventId>& events, EventId from, EventId to) {
+  auto found = std::ranges::upper_bound(events, from);
+  return found != events.end() && *found < to ? *found : 0;
 }
 
 }  // namespace
@@ -31,7 +34,7 @@ std::string_view await_keyword(const Job& job) {
   for (std::string_view keyword : {"await", "yield*", "yield", "return"}) {
     if (code.starts_with(keyword)) return keyword;
   }
-  return code.empty() ? "await" : "for await";
+  return code.starts_with("for") ? "for await" : "await";
 }
 
 std::string function_name(std::string_view name, std::string_view otherwise) {
@@ -43,11 +46,12 @@ Story::Story(const explore::Oracle& oracle, const explore::Explained& run)
       m_snippet(&oracle.snippet()),
       m_is_browser(oracle.runtime() == Runtime::Browser),
       m_links(run.record.jobs.size()) {
-  link_jobs();
   for (size_t line = std::min(record().prints.size(), outcome().lines.size()); line-- > 0;) {
     const loop::Print& printed = record().prints[line];
     if (printed.job != 0 && printed.report == 0) m_links[printed.job].first_line = static_cast<uint32_t>(line + 1);
+    m_prints_beyond_timers |= printed.moment.phase > loop::Phase::Timers && printed.moment.phase < loop::Phase::Exit;
   }
+  link_jobs();
 }
 
 void Story::link_jobs() {
@@ -65,6 +69,8 @@ void Story::link_jobs() {
                                                             : nominal_time(started.scheduled_by);
     if (is_drained(started)) continue;
     m_links[event.index].previous_callback = last_callback;
+    if (started.origin.rule == "uncaught-exception") m_throws.push_back(when);
+    if (is_part_of_throw(started)) continue;
     m_links[last_callback].next_callback = event.index;
     last_callback = event.index;
   }
@@ -93,15 +99,16 @@ JobId Story::overtaken(JobId id, JobKind kind) const {
   return following != 0 && rival.origin.kind == kind && rival.scheduled_at < job(id).started_at ? following : 0;
 }
 
-bool Story::slept_between(EventId from, EventId to) const {
-  auto sleep = std::ranges::upper_bound(m_sleeps, from);
-  return sleep != m_sleeps.end() && *sleep < to;
+bool Story::slept_between(EventId from, EventId to) const { return first_between(m_sleeps, from, to) != 0; }
+
+JobId Story::throw_between(EventId from, EventId to) const {
+  return record().events[first_between(m_throws, from, to)].index;
 }
 
 Site Story::site_of(JobId id) const {
   for (int hops = 0; id != 0 && hops < kMaxHops; ++hops) {
     const Job& link = job(id);
-    if (link.site) return link.site;
+    if (link.site || is_process_event(link)) return link.site;
     // A promise is resolved with what a handler returns after that handler has left the stack.
     if (link.origin.kind == JobKind::Adoption && promise(link.reaction.derived).site) {
       return promise(link.reaction.derived).site;
@@ -126,6 +133,14 @@ std::string Story::line(const Site& site) const {
 
 std::string Story::on(const Site& site) const { return site ? " on " + line(site) : ""; }
 
+std::string Story::cite(size_t line) const {
+  constexpr size_t kLongest = 30;
+  const std::vector<loop::Line>& lines = outcome().lines;
+  bool has_twin = (line > 0 && lines[line - 1] == lines[line]) || (line + 1 < lines.size() && lines[line + 1] == lines[line]);
+  std::string quoted = has_twin ? "" : quote(line);
+  return has_twin || quoted.size() > kLongest ? fmt::format("output {}", line + 1) : quoted;
+}
+
 std::string Story::call(JobId id) const { return api_of(job(id)) + on(site_of(id)); }
 
 std::string Story::noun(const Job& job) const {
@@ -136,17 +151,18 @@ std::string Story::noun(const Job& job) const {
     case JobKind::Immediate: return "immediate";
     case JobKind::Tick: return job.origin.api.ends_with("nextTick") ? "nextTick callback" : api_of(job) + " tick";
     case JobKind::Await:
+      if (!job.callback && !job.site.text().starts_with("await")) return "hidden await";
       return await_keyword(job) == "await" ? "code after the await" : "hidden await in the " + api_of(job);
     case JobKind::Adoption: return "hidden adoption job";
     case JobKind::Listener: return job.subject.empty() ? api_of(job) + " listener" : "'" + job.subject + "' listener";
     case JobKind::PromiseHandler:
       if (is_combinator(job)) return "hidden " + api_of(job) + " job";
-      if (!job.site) return "hidden pass-on job";
+      if (!job.site) return is_pass_on(job) ? "hidden pass-on job" : "hidden promise job";
       if (!job.reaction.has_handler && job.state != Job::State::Waiting) return "skipped " + api_of(job);
       break;
     default: break;
   }
-  return api_of(job) + " callback";
+  return api_of(job) + (is_process_event(job) ? " event" : " callback");
 }
 
 std::string Story::name(JobId id) const {
@@ -159,7 +175,17 @@ std::string Story::name(JobId id) const {
 
 std::string Story::label(JobId id) const {
   std::optional<size_t> printed = first_line(id);
-  return printed && job(id).origin.kind != JobKind::Script ? quote(*printed) : name(id);
+  return printed && job(id).origin.kind != JobKind::Script ? cite(*printed) : name(id);
+}
+
+std::string Story::such_as(std::string_view kind, JobId id) const {
+  return first_line(id) ? fmt::format("{} such as {}", kind, label(id)) : name(id);
+}
+
+std::string Story::maker_call(PromiseId id) const {
+  const PromiseFacts& facts = promise(id);
+  std::string_view callee = callee_of(facts.site);
+  return std::string(callee.ends_with(facts.name) ? callee : facts.name) + on(facts.site);
 }
 
 std::string Story::promise_name(PromiseId id) const {
@@ -170,7 +196,7 @@ std::string Story::promise_name(PromiseId id) const {
       break;
     case PromiseFacts::Maker::Reaction: return "the promise from " + call(facts.producer);
     case PromiseFacts::Maker::Api:
-      if (!facts.name.empty()) return fmt::format("the promise from {}{}", callee_of(facts), on(facts.site));
+      if (!facts.name.empty()) return "the promise from " + maker_call(id);
       break;
     default: break;
   }

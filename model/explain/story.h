@@ -47,6 +47,14 @@ class Story {
   JobId cause(JobId id) const;
   /// Whether the loop waited at some point between two events.
   bool slept_between(EventId from, EventId to) const;
+  /// The report of the first uncaught exception between two events, if any.
+  JobId throw_between(EventId from, EventId to) const;
+  /// Whether any line comes from a phase other than that of the timers. If not, iterations tell a reader nothing.
+  bool prints_beyond_timers() const { return m_prints_beyond_timers; }
+  /// Whether it hands an adopted promise's outcome to the promise that adopted it.
+  bool is_pass_on(const Job& job) const {
+    return !job.site && this->job(job.scheduled_by).origin.kind == JobKind::Adoption;
+  }
   /// The place in the snippet that a job goes back to, even if the runtime scheduled it.
   Site site_of(JobId id) const;
   bool is_script(JobId id) const { return job(id).origin.kind == JobKind::Script; }
@@ -60,14 +68,20 @@ class Story {
   /// " on line 3", or nothing if there is no such place.
   std::string on(const Site& site) const;
   std::string quote(size_t line) const { return explain::quote(outcome().lines[line]); }
+  /// The same, or "output 4" if the text is too long to take in, or is not enough to tell it from a neighbour.
+  std::string cite(size_t line) const;
   /// The call that scheduled a job: "setTimeout on line 3", ".then on line 5".
   std::string call(JobId id) const;
   /// "the 100 ms timer of line 3", "the .then callback of line 5".
   std::string name(JobId id) const;
   /// ", in the 100 ms timer of line 3". Nothing for the main script, where code is taken to run unless said otherwise.
   std::string in(JobId id) const { return id == 0 || is_script(id) ? "" : ", in " + name(id); }
-  /// What it printed first, in quotes, or else its name.
+  /// What it printed first, cited, or else its name.
   std::string label(JobId id) const;
+  /// "timers such as "a"", or its name if it printed nothing.
+  std::string such_as(std::string_view kind, JobId id) const;
+  /// For a promise that a built-in made: "Promise.resolve on line 2".
+  std::string maker_call(PromiseId id) const;
   /// "the promise of line 2", "Promise.all on line 4", "f()".
   std::string promise_name(PromiseId id) const;
 
@@ -90,7 +104,9 @@ class Story {
   bool m_is_browser;
   std::vector<Links> m_links;
   std::vector<EventId> m_sleeps;
+  std::vector<EventId> m_throws;
   JobId m_last_job = 0;
+  bool m_prints_beyond_timers = false;
 };
 
 /// Whether it is a tick or a microtask.
@@ -99,6 +115,8 @@ inline bool is_drained(const Job& job) { return job.is_microtask() || job.origin
 inline bool is_combinator(const Job& job) { return job.origin.rule == "combinator-turns"; }
 /// A timer this short is meant as "at once", so readers expect it to compete with whatever else is waiting.
 inline bool is_short_timer(const Job& job) { return job.timer && job.timer->most <= 1; }
+/// Whether Node raises it on the spot. Its purpose is then a whole clause, with {} for its place.
+inline bool is_process_event(const Job& job) { return job.origin.api.starts_with("process '"); }
 inline bool is_request(const Job& job) { return job.origin.rule == "io-completes-in-poll"; }
 /// What an Await is written as: "await", or "for await", "yield" or "return", which hide one.
 std::string_view await_keyword(const Job& job);

@@ -20,7 +20,7 @@ Account delay_account(const Story& story, JobId id) {
     return {"interval-rearms", fmt::format("round {} of {}, due {} after round {} began", timer.round, story.name(id),
                                            delay, timer.round - 1)};
   }
-  if (job.repeats != 0) return {job.origin.rule, story.name(id) + " fires once more"};
+  if (job.repeats != 0) return {job.origin.rule, "another firing of " + story.name(id)};
   std::string set = "set" + story.on(story.site_of(id)) + story.in(job.scheduled_by);
   if (!has_known_delay(job)) return {job.origin.rule, fmt::format("{}, with an unknown delay of {}", set, delay)};
   if (timer.asked + " ms" == delay || timer.least == 0) {
@@ -37,7 +37,13 @@ Account lateness(const Story& story, JobId id) {
   const Job& job = story.job(id);
   const loop::BusyLoop* busy = story.busy_between(job.scheduled_at, job.started_at);
   double due = story.job(job.scheduled_by).started.earliest + job.timer->most;
-  if (!busy || story.slept_between(busy->when, job.started_at) || job.started.earliest < due + 1) return {};
+  if (!busy || job.started.earliest < due + 1) return {};
+  const Job& between = story.job(story.previous_callback(id));
+  if (story.job(busy->job).started.phase == loop::Phase::Timers && between.origin.kind == JobKind::Immediate) {
+    return {"timers-read-clock-once",
+            fmt::format("it fell due during the busy loop{}, but that timers phase had already read the clock",
+                        story.on(busy->site))};
+  }
   return {"run-to-completion", fmt::format("the busy loop{} held the thread, so it fires late, at {:.0f} ms or after",
                                            story.on(busy->site), std::floor(job.started.earliest))};
 }
@@ -55,7 +61,8 @@ Account equal_delays(const Story& story, JobId id, JobId before) {
   const Job& job = story.job(id);
   const Job& rival = story.job(before);
   JobId between = story.previous_callback(id);
-  if (between != before && rival.scheduled_by == job.scheduled_by && !story.is_browser()) {
+  bool is_split = between != before && job.started.iteration > rival.started.iteration && job.repeats == 0;
+  if (is_split && rival.scheduled_by == job.scheduled_by && !story.is_browser()) {
     return {
         "timers-read-clock-once",
         fmt::format("the clock ticked between its setTimeout and that of {}, so it missed that timers phase, and {} "
@@ -77,11 +84,15 @@ Account rivalry(const Story& story, JobId id) {
   if (!has_known_delay(job) || !has_known_delay(rival)) {
     return {"unknown-values", fmt::format("in this order {} falls due first", label)};
   }
+  if (std::ranges::count(rival.remarks, "timer-lists", &loop::Remark::rule) > 0) {
+    return {"timer-lists", fmt::format("Node runs timers in lists by delay, and the list of {} went first", label)};
+  }
   if (rival.timer->least == job.timer->least) return equal_delays(story, id, before);
   bool rival_is_older = rival.scheduled_at < job.scheduled_at;
   if (rival.timer->least < job.timer->least) {
     return {{}, rival_is_older ? "" : fmt::format("{} was set later, but was due sooner", label)};
   }
+  if (!rival_is_older) return {};
   const loop::BusyLoop* busy = story.busy_between(rival.scheduled_at, job.scheduled_at);
   return {"timer-waits-its-delay", fmt::format("{} has a longer delay, but began it {}", label,
                                                busy ? "before the busy loop" + story.on(busy->site) : "earlier")};
@@ -91,9 +102,8 @@ Account rivalry(const Story& story, JobId id) {
 Account against_immediates(const Story& story, JobId id) {
   const Job& job = story.job(id);
   if (JobId beaten = story.overtaken(id, JobKind::Immediate)) {
-    return {
-        "timeout-vs-immediate",
-        fmt::format("it is due by this timers phase, which comes before immediates such as {}", story.label(beaten))};
+    return {is_short_timer(job) ? "timeout-vs-immediate" : "",
+            fmt::format("it is due in time for this timers phase, so it beats {}", story.label(beaten))};
   }
   JobId before = story.previous_callback(id);
   const Job& rival = story.job(before);
@@ -113,7 +123,7 @@ std::string wait_for_drain(const Story& story, JobId id) {
   const Job& printer = story.job(story.print(line - 1).job);
   if (printer.origin.kind == JobKind::Script) return "even so, a timer waits until the script has ended";
   if (!is_drained(printer)) return {};
-  return fmt::format("even so, a timer waits until no {} is left", printer.is_microtask() ? "microtask" : "tick");
+  return fmt::format("even so, a timer waits until no {}microtask is left", printer.is_microtask() ? "" : "tick or ");
 }
 
 }  // namespace
@@ -121,7 +131,7 @@ std::string wait_for_drain(const Story& story, JobId id) {
 std::string time_since_start(const Story& story, JobId timer) {
   const Job& job = story.job(timer);
   double time = story.nominal_time(timer);
-  if (!has_known_delay(job) || time < job.timer->least + 10) return {};
+  if (!has_known_delay(job) || is_short_timer(job) || time < job.timer->least + 10) return {};
   // Busy loops, I/O and unknown delays on the way make the sum meaningless.
   bool is_borne_out = job.started.earliest <= 1.05 * time + 2 && job.started.latest <= 1.5 * time + 50;
   return is_borne_out ? fmt::format("about {} from the start", milliseconds(time, time)) : "";
@@ -136,7 +146,12 @@ Account timer_account(const Story& story, JobId id) {
   Account rival = job.remarks.empty() ? rivalry(story, id) : Account();
   account.add(rival);
   if (rival.rule != "timers-read-clock-once") account.add(against_immediates(story, id));
-  account.add(lateness(story, id));
+  Account late = lateness(story, id);
+  if (account.text.size() == plain_size) {
+    account.add(late);
+  } else {
+    account.add_aside(late.text);
+  }
   if (account.text.size() == plain_size) account.add_aside(wait_for_drain(story, id));
   return account;
 }

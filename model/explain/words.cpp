@@ -31,7 +31,7 @@ std::string_view queue_id(loop::Queue queue) {
   return kIds[static_cast<size_t>(queue)];
 }
 
-std::string moment_name(const loop::Moment& moment) {
+std::string moment_name(const loop::Moment& moment, bool with_iteration) {
   if (moment.queue != loop::Queue::None) return std::string(queue_id(moment.queue)) + " queue";
   switch (moment.phase) {
     case loop::Phase::Main: return "main script";
@@ -41,7 +41,7 @@ std::string moment_name(const loop::Moment& moment) {
     case loop::Phase::Idle: return "idle period";
     default: break;
   }
-  if (moment.iteration <= 1) return fmt::format("{} phase", phase_id(moment.phase));
+  if (moment.iteration <= 1 || !with_iteration) return fmt::format("{} phase", phase_id(moment.phase));
   return fmt::format("{} phase ({})", phase_id(moment.phase), moment.iteration);
 }
 
@@ -59,6 +59,13 @@ std::string quote(const loop::Line& line) {
     if (begins_code_point && ++seen > kMaxCodePoints) return fmt::format("\"{}…\"", text.substr(0, at));
   }
   return fmt::format("\"{}\"", text);
+}
+
+std::string_view callee_of(const Site& call) {
+  constexpr size_t kLongest = 28;
+  std::string_view code = call.text().substr(0, kLongest);
+  size_t end = code.find_first_of("([ \t\r\n");
+  return end != std::string_view::npos && code[end] == '(' ? code.substr(0, end) : "";
 }
 
 std::string counted(double count, std::string_view noun) {

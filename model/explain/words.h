@@ -27,12 +27,14 @@ struct Account {
 std::string_view phase_id(loop::Phase phase);
 std::string_view queue_id(loop::Queue queue);
 /// "main script", "microtask queue", "timers phase (2)".
-std::string moment_name(const loop::Moment& moment);
+std::string moment_name(const loop::Moment& moment, bool with_iteration = true);
 /// Where a job ran. As moment_name, but a microtask is placed by its turn: "microtask turn 2".
 std::string place_name(const loop::Job& job);
 
 /// A line of output in double quotes, cut short if it is long.
 std::string quote(const loop::Line& line);
+/// What a call calls, as the snippet spells it: "Promise.resolve". Empty if that is long, or more than names.
+std::string_view callee_of(const Site& call);
 /// "1 turn", "3 turns".
 std::string counted(double count, std::string_view noun);
 std::string counted(std::integral auto count, std::string_view noun) {

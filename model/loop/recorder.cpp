@@ -115,7 +115,9 @@ void Recorder::start(JobId job) {
   m_listeners.clear();
   if (job == 0) return;
   Job& started = m_record.jobs[job];
-  if (!started.is_microtask() && started.origin.kind != JobKind::Tick) m_callback = job;
+  // The report of an uncaught exception interrupts a callback or a drain, and has no drain of its own.
+  bool is_drained = started.is_microtask() || started.origin.kind == JobKind::Tick;
+  if (!is_drained && started.origin.rule != "uncaught-exception") m_callback = job;
   started.state = Job::State::Ran;
   started.started = m_moment;
   started.drain_of = m_callback;

@@ -28,12 +28,12 @@ constexpr int kHandlerThrewStatus = 7;
 constexpr int kUnsettledAwaitStatus = 13;
 
 constexpr Origin kUncaught{JobKind::Callback, "process 'uncaughtException'", "uncaught-exception",
-                           "reports an error that nothing caught, at once"};
+                           "nothing caught the error{}, so Node emits 'uncaughtException' at once"};
 constexpr Origin kAfterUncaught{JobKind::Immediate, "setImmediate", "handled-throw-skips-drain",
                                 "keeps the loop going after an uncaught exception was handled"};
 constexpr Origin kBeforeExit{JobKind::Callback, "process 'beforeExit'", "exit-events",
-                             "says that the loop has nothing left to do"};
-constexpr Origin kExit{JobKind::Callback, "process 'exit'", "exit-events", "says that the process is ending"};
+                             "the loop has nothing left to do, so Node emits 'beforeExit'{}"};
+constexpr Origin kExit{JobKind::Callback, "process 'exit'", "exit-events", "Node emits 'exit' as the process ends{}"};
 constexpr Origin kWarning{JobKind::Tick, "process.emitWarning", "process-warning", "emits the process's 'warning'"};
 
 /// What the warning being emitted is about, and whether one has been printed.

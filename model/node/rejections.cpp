@@ -18,9 +18,10 @@ using js::operator""_key;
 namespace {
 
 constexpr Origin kUnhandled{loop::JobKind::Callback, "process 'unhandledRejection'", "unhandled-rejection",
-                            "reports a rejection that still had no handler when both queues were empty"};
+                            "the promise rejected{} had no handler when both queues were empty, so Node emits "
+                            "'unhandledRejection'"};
 constexpr Origin kHandledLate{loop::JobKind::Callback, "process 'rejectionHandled'", "unhandled-rejection",
-                              "reports that a rejection got its handler after it had been reported"};
+                              "the promise rejected{} got its handler late, so Node emits 'rejectionHandled'"};
 
 // Node's own wording, which snippets print.
 constexpr std::string_view kOrigins =
@@ -57,6 +58,11 @@ void Rejections::note_unhandled(js::Promise& promise) {
   // Most are handled at once, and a long drain should not keep them all.
   while (!m_unreported.empty() && m_unreported.back().promise->is_handled()) m_unreported.pop_back();
   Site site = m_run.vm().current_site();
+  // A link of a chain that merely passes a rejection on runs no code, so only the record knows its place.
+  if (loop::Recorder* recorder = m_run.recorder(); recorder && !site) {
+    const loop::Job& link = recorder->job(recorder->running());
+    if (link.origin.kind == loop::JobKind::PromiseHandler && !link.reaction.has_handler) site = link.site;
+  }
   m_unreported.push_back({&promise, ++m_count, site ? site : m_run.vm().throw_site()});
 }
 

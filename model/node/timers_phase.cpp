@@ -31,8 +31,7 @@ bool Timers::may_be_due(Time reading) {
 bool Timers::is_due(Time due, Time reading, JobId job) {
   return m_run.decide(loop::ChoiceKind::TimerDue, not_after(due, reading), [&](loop::Decision& decision) {
     uint32_t iteration = m_run.moment().iteration;
-    std::string when =
-        iteration == 1 ? "when the loop starts" : fmt::format("when iteration {} looks at the timers", iteration);
+    std::string when = iteration == 1 ? "when the loop starts" : fmt::format("when iteration {} starts", iteration);
     decision.subject = job;
     decision.condition =
         fmt::format("{} is {} {}", m_run.name_of(job), decision.outcome == 0 ? "already due" : "not yet due", when);

@@ -79,6 +79,7 @@ class Elapsed final : public js::Quantity {
     m_tested.most = kInfinity;
     note_reached(threshold);
     vm.note_waited();
+    if (m_to.run.recorder()) m_to.run.recorder()->busy();
   }
 
   void trace(js::Tracer& tracer) const override {
