@@ -28,15 +28,31 @@ Array::Array(Object* prototype, uint32_t tail_capacity, std::span<const Value> e
 }
 
 Array::~Array() {
-  if (has(kOwnsElements)) std::free(m_elements);
+  if (has(kOwnsElements)) std::free(m_elements - shifted_by());
 }
 
 void Array::reserve(Vm& vm, uint32_t room) {
   if (room <= m_room) return;
+  if (uint32_t gap = shifted_by()) {
+    std::copy(m_elements, m_elements + m_length, m_elements - gap);
+    m_elements -= gap;
+    m_room += gap;
+    clear_flag(kShifted);
+    // A small gain would soon have to be won again.
+    if (room <= m_room && gap >= m_length / 2) return;
+  }
   room = std::max({room, m_room + m_room / 2, 8U});
   m_elements = regrow_values(vm, m_elements, has(kOwnsElements), m_length, room);
   m_room = room;
   set_flag(kOwnsElements);
+}
+
+void Array::drop_first() {
+  *m_elements = Value::integer(static_cast<int32_t>(shifted_by() + 1));
+  ++m_elements;
+  --m_length;
+  --m_room;
+  set_flag(kShifted);
 }
 
 void Array::push_slowly(Vm& vm, Value value) {
@@ -185,6 +201,6 @@ void Array::trace(Tracer& tracer) const {
   for (uint32_t i = 0; i < m_length; ++i) tracer.visit(m_elements[i]);
 }
 
-size_t Array::owned_bytes() const { return Object::owned_bytes() + (has(kOwnsElements) ? m_room * sizeof(Value) : 0); }
+size_t Array::owned_bytes() const { return Object::owned_bytes() + (has(kOwnsElements) ? (shifted_by() + m_room) * sizeof(Value) : 0); }
 
 }  // namespace tickorder::js

@@ -188,7 +188,9 @@ void* Heap::allocate_large(size_t size) {
 }
 
 void* Heap::allocate_immortal(size_t size) {
-  immortal_bytes += size;
+  // Each also has a place in a table, and the allocator's header.
+  constexpr size_t kOverhead = 96;
+  immortal_bytes += size + kOverhead;
   return ::operator new(size);
 }
 

@@ -129,6 +129,7 @@ class Object : public Cell {
     kSparse = 256,  ///< An array whose elements are stored as other properties are.
     kFixedLength = 512,
     kOwnsElements = 1024,
+    kShifted = 2048,  ///< An array whose elements start past the start of their memory. The word before says how far.
   };
 
   bool has(int flags) const { return (m_flags & flags) != 0; }
@@ -206,6 +207,8 @@ class Array final : public Object {
   void resize(Vm& vm, uint32_t length);
   /// Only while dense.
   void reserve(Vm& vm, uint32_t room);
+  /// Only while dense and not empty. It takes constant time, so that an array can be a long queue.
+  void drop_first();
 
   Result<bool> prevent_extensions(Vm& vm) override;
   Result<std::optional<PropertyDescriptor>> get_own_property(Vm& vm, Key key) override;
@@ -218,6 +221,7 @@ class Array final : public Object {
   size_t owned_bytes() const override;
 
  private:
+  uint32_t shifted_by() const { return has(kShifted) ? m_elements[-1].as_int() : 0; }
   void push_slowly(Vm& vm, Value value);
   PropertyDescriptor length_descriptor() const;
   void make_sparse(Vm& vm);

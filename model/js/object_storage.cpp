@@ -180,7 +180,7 @@ void Object::trace(Tracer& tracer) const {
   tracer.visit(m_prototype);
   for (uint32_t slot = 0; slot < m_shape->size(); ++slot) tracer.visit(m_slots[slot]);
   if (!tracer.wants_scalars()) return;
-  tracer.scalar(m_flags & ~(kWatched | kOwnsMemory | kOwnsElements | kHasIndices));
+  tracer.scalar(m_flags & ~(kWatched | kOwnsMemory | kOwnsElements | kShifted | kHasIndices));
   tracer.scalar(m_shape->size());
   for (uint32_t slot = 0; slot < m_shape->size(); ++slot) {
     (*m_shape)[slot].key.trace(tracer);

@@ -7,6 +7,7 @@
 #include "model/js/intrinsics.h"
 #include "model/js/property_cache.h"
 #include "model/js/proxy.h"
+#include "model/js/builtins/natives.h"
 #include "model/js/unknown.h"
 
 namespace tickorder::js {
@@ -63,7 +64,7 @@ Result<Value> get(Vm& vm, Value base, Key key) {
 Result<Value> get_method(Vm& vm, Value base, Key key) {
   Value method = TRY(get(vm, base, key));
   if (method.is_nullish()) return Value();
-  TRY(require_callable(vm, method));
+  if (!is_callable(method)) return call_failed(vm, method);
   return method;
 }
 

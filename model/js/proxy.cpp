@@ -6,6 +6,7 @@
 #include <unordered_set>
 
 #include "model/js/builtins/object_builtins.h"
+#include "model/js/builtins/natives.h"
 #include "model/js/operations.h"
 
 namespace tickorder::js {
@@ -64,7 +65,9 @@ Result<Proxy::Trap> Proxy::find_trap(Vm& vm, Key name) const {
   vm.spend(1);
   if (!m_handler) return vm.type_error("Cannot perform '" + name.utf8() + "' on a proxy that has been revoked");
   Trap trap{&vm, name, m_target, m_handler, {}};
-  trap.function = TRY(get_method(vm, trap.handler, name));
+  Value function = TRY(trap.handler->get(vm, name));
+  if (!function.is_nullish() && !js::is_callable(function)) return unworded_type_error(vm);
+  trap.function = function.is_null() ? Value() : function;
   return trap;
 }
 
@@ -261,8 +264,8 @@ Result<Value> Proxy::call(Vm& vm, const Call& call) {
   }
   if (!trap) return TRY(vm.construct(trap.target, call.arguments, call.new_target));
   Value result = TRY(trap.call(vm.array(call.arguments), call.new_target));
-  if (!result.is_object()) return vm.type_error("proxy [[Construct]] must return an object");
-  return result;
+  if (result.is_object()) return result;
+  return vm.type_error(fmt::format("'construct' on proxy: trap returned non-object ('{}')", describe(vm, result)));
 }
 
 void Proxy::trace(Tracer& tracer) const {

@@ -89,8 +89,7 @@ Result<String*> Vm::concat(String* left, String* right) {
 }
 
 Symbol* Vm::make_symbol(Symbol::Kind kind, String* description) {
-  constexpr size_t kBytesInTable = 96;
-  account(sizeof(Symbol) + kBytesInTable);
+  account(sizeof(Symbol));
   spend(16 + (description ? description->length() / 4 : 0));
   return Symbol::intern(kind, description, ++m_symbol_count);
 }

@@ -7,6 +7,7 @@
 #include "model/js/operations.h"
 #include "model/js/proxy.h"
 #include "model/js/unknown.h"
+#include "model/js/builtin_table.h"
 #include "model/runtimes/differences.h"
 
 namespace tickorder::js {
@@ -25,10 +26,13 @@ std::string describe_function(Object* function) {
 }
 
 std::string describe_object(Vm& vm, Object* object) {
+  if (as<Proxy>(object) && vm.has(differences::kOldErrorMessages)) return "[object Object]";
   for (Proxy* proxy; (proxy = as<Proxy>(object));) {
     if (!(object = proxy->target())) return "null";
   }
   if (object->is_callable()) return describe_function(object);
+  // Node gives the global object a constructor of its own, which is called Object too.
+  if (object == vm.global() && object->prototype() == vm.builtin(kObjectPrototype)) return "#<Object>";
   Value to_string = peek(vm, object, "toString"_key);
   if (object->kind() == ObjectKind::Error || to_string == peek(vm, vm.builtin(kErrorPrototype), "toString"_key)) {
     std::string name = text_or_nothing(vm, peek(vm, object, "name"_key));
@@ -74,7 +78,7 @@ Thrown not_iterable(Vm& vm, Value value) {
                          " is not iterable (cannot read property Symbol(Symbol.iterator))");
   }
   if (!value.is_nullish()) return vm.type_error(describe(vm, value) + " is not iterable");
-  return vm.type_error(fmt::format("Cannot read property 'Symbol(Symbol.iterator)' of {}", type_of(value)));
+  return vm.type_error(fmt::format("Cannot read property 'Symbol(Symbol.iterator)' of {}", describe(vm, value)));
 }
 
 Thrown cannot_read(Vm& vm, Value base, Value key) {
@@ -106,6 +110,9 @@ Thrown assignment_failed(Vm& vm, Value base, Key key) {
     return vm.type_error(
         fmt::format("Cannot create property '{}' on {} '{}'", key.utf8(), type_of(base), describe(vm, base)));
   }
+  if (auto* array = as<Array>(base); array && key == "length"_key) {
+    return vm.type_error(fmt::format("Cannot delete property '{}' of {}", array->length() - 1, describe(vm, base)));
+  }
   if (as<Array>(base) && TRY(object->is_extensible(vm))) return read_only(vm, base, "length"_key);
   return vm.type_error(fmt::format("Cannot add property {}, object is not extensible", key.utf8()));
 }
@@ -123,6 +130,10 @@ Result<> require_new(Vm& vm, const Call& call) {
 
 std::string qualified_name(const Call& call) {
   const auto* method = static_cast<const NativeFunction*>(call.callee);
+  // A method that several properties share is a built-in object in its own right.
+  if (method->table() && method->table()->path().find(".prototype.") != std::string_view::npos) {
+    return std::string(method->table()->path());
+  }
   if (!method->home()) return method->full_name();
   std::string_view owner = method->home()->path;
   owner.remove_prefix(owner.find(':') + 1);

@@ -3,6 +3,7 @@
 #include "model/js/builtins/array_iterator.h"
 #include "model/js/builtins/array_methods.h"
 #include "model/js/iteration.h"
+#include "model/runtimes/differences.h"
 #include "model/js/rooted_call.h"
 
 namespace tickorder::js {
@@ -36,15 +37,17 @@ Result<Value> of(Vm& vm, const Call& call) {
 Result<Value> from(Vm& vm, const Call& call) {
   Value mapper = call[1];
   if (!mapper.is_undefined()) TRY(require_callable(vm, mapper));
-  if (call[0].is_nullish()) TRY(get_iterator(vm, call[0]));
-  Value method = TRY(get_method(vm, call[0], "@@iterator"_key));
+  if (call[0].is_nullish() && vm.has(differences::kOldErrorMessages)) TRY(to_object(vm, call[0]));
+  if (call[0].is_nullish()) return not_iterable(vm, call[0]);
+  Value method = TRY(get(vm, call[0], "@@iterator"_key));
+  if (!method.is_nullish() && !is_callable(method)) return unworded_type_error(vm);
   uint64_t count = 0;
   auto add = [&](RootedCall& rooted, const Elements& result, Value item) -> Result<> {
     if (!mapper.is_undefined()) item = TRY(rooted.call(mapper, call[2], {item, index_value(count)}));
     return result.define(count++, item);
   };
   std::optional<Elements> result;
-  if (method.is_undefined()) {
+  if (method.is_nullish()) {
     Elements source = TRY(Elements::of(vm, call[0]));
     result = TRY(construct_array(vm, call.self, source.length()));
     RootedCall rooted(vm, call, {result->object(), source.object()});

@@ -7,6 +7,7 @@
 #include "model/js/builtins/array_methods.h"
 #include "model/js/builtins/sizes.h"
 #include "model/js/builtins/typed_array.h"
+#include "model/runtimes/differences.h"
 #include "model/js/rooted_call.h"
 
 namespace tickorder::js::array_methods {
@@ -159,6 +160,9 @@ Result<Value> flat(Vm& vm, const Call& call, const Elements& self) {
 }
 
 Result<Value> flat_map(Vm& vm, const Call& call, const Elements& self) {
+  if (!is_callable(call[0]) && !vm.has(differences::kErrorsNameTypes)) {
+    return vm.type_error("flatMap mapper function is not callable");
+  }
   TRY(require_callable(vm, call[0]));
   Elements result = TRY(self.create_species(0));
   TRY(Flattener(vm, result, 1).add(self, 0, &call));

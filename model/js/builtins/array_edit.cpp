@@ -16,6 +16,10 @@ constexpr uint64_t kMovesPerStep = 32;
 bool replace_dense(Vm& vm, const Elements& self, const Cut& cut, Arguments items) {
   Array* array = self.dense();
   if (!array || cut.new_length > kMaxBuiltList) return false;
+  if (cut.start == 0 && cut.count == 1 && items.empty()) {
+    array->drop_first();
+    return true;
+  }
   uint64_t tail = self.length() - cut.start - cut.count;
   vm.spend(tail / kMovesPerStep);
   if (cut.new_length > self.length()) array->resize(vm, cut.new_length);

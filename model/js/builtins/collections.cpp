@@ -100,7 +100,7 @@ Result<Value> size(Vm& vm, const Call& call, CollectionKind kind) {
 
 Result<Value> for_each(Vm& vm, const Call& call, CollectionKind kind) {
   Collection* self = TRY(self_collection(vm, call, kind));
-  TRY(require_callable(vm, call[0]));
+  if (!is_callable(call[0])) return call_failed(vm, call[0]);
   OrderedTable::Cursor cursor;
   RootedCall rooted(vm, call);
   while (std::optional<OrderedTable::Entry> entry = self->table().next(cursor)) {

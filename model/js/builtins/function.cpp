@@ -17,11 +17,12 @@ Result<Value> construct(Vm& vm, const Call& call) {
 }
 
 Result<Value> call_with_arguments(Vm& vm, const Call& call) {
+  if (!is_callable(call.self)) return unworded_type_error(vm);
   return RootedCall(vm, call).call(call.self, call[0], call.from(1));
 }
 
 Result<Value> apply(Vm& vm, const Call& call) {
-  TRY(require_applicable(vm, call.self));
+  if (!is_callable(call.self)) return unworded_type_error(vm);
   Values arguments = call[1].is_nullish() ? Values() : TRY(list_from_array_like(vm, call[1]));
   return RootedCall(vm, call).call(call.self, call[0], arguments);
 }

@@ -201,7 +201,8 @@ class Serializer {
     size_t last = m_open.size() - 1;
     message += "\n    --> starting at " + class_at(start);
     for (size_t level = start + 1; level <= last; ++level) {
-      if (level == start + 1 || level == last) {
+      // An ellipsis stands for two lines or more.
+      if (level == start + 1 || level == last || last == start + 3) {
         message += fmt::format("\n    |     {} -> {}", describe_key(level - 1, m_open[level].key), class_at(level));
       } else if (level == start + 2) {
         message += "\n    |     ...";

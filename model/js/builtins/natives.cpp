@@ -4,13 +4,24 @@
 
 #include <algorithm>
 
+#include "model/runtimes/differences.h"
 #include "model/js/unknown.h"
 
 namespace tickorder::js {
 
 Result<> require_receiver(Vm& vm, const Call& call, std::string_view owner) {
   if (!call.self.is_nullish()) return {};
-  return vm.type_error(fmt::format("{}.prototype.{} called on null or undefined", owner, method_name(call)));
+  std::string name = static_cast<NativeFunction*>(call.callee)->full_name();
+  // V8 knows these two by their older names.
+  if (name == "trimStart" || name == "trimEnd") name = name == "trimEnd" ? "trimRight" : "trimLeft";
+  return vm.type_error(fmt::format("{}.prototype{}{} called on null or undefined", owner, name[0] == '[' ? "" : ".", name));
+}
+
+Thrown unworded_type_error(Vm& vm) { return vm.type_error(encode({Hole::Kind::Line, "message"})); }
+
+Thrown call_failed(Vm& vm, Value callee) {
+  bool omits_value = vm.has(differences::kOldestErrorMessages);
+  return vm.type_error((omits_value ? std::string(type_of(callee)) : describe_with_type(vm, callee)) + " is not a function");
 }
 
 Result<uint64_t> to_index(Vm& vm, Value value, std::string_view problem) {

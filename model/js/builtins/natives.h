@@ -25,6 +25,10 @@ constexpr Builtin shared_function(std::string_view path, uint8_t length, NativeC
 
 /// RequireObjectCoercible, for a method of `owner`'s prototype.
 Result<> require_receiver(Vm& vm, const Call& call, std::string_view owner);
+/// For a rare mistake that V8 words after the calling code, or differently in each version: the message is unknown.
+Thrown unworded_type_error(Vm& vm);
+/// Of a value that V8 calls without testing it first.
+Thrown call_failed(Vm& vm, Value callee);
 /// ToNumber, which leaves an unknown number unknown.
 inline Result<Value> to_number_value(Vm& vm, Value value) {
   if (value.is_number()) return value;

@@ -4,6 +4,7 @@
 #include "model/js/builtins/object_builtins.h"
 #include "model/js/error.h"
 #include "model/js/iteration.h"
+#include "model/js/builtins/typed_array.h"
 #include "model/runtimes/differences.h"
 
 namespace tickorder::js {
@@ -141,6 +142,11 @@ Result<Value> prevent_extensions(Vm& vm, const Call& call) {
 
 template <bool Frozen>
 Result<Value> restrict(Vm& vm, const Call& call) {
+  if (auto* view = as<TypedArray>(call[0]); view && view->length() > 0) {
+    if (!Frozen) vm.refuse("Object.seal of a typed array");
+    TRY(view->prevent_extensions(vm));
+    return vm.type_error("Cannot freeze array buffer views with elements");
+  }
   if (call[0].is_object() && !TRY(set_integrity_level(vm, call[0].as_object(), Frozen))) return still_extensible(vm);
   return call[0];
 }

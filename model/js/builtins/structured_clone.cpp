@@ -9,6 +9,7 @@
 #include "model/js/builtins/elements.h"
 #include "model/js/builtins/regexp.h"
 #include "model/js/builtins/sizes.h"
+#include "model/js/builtins/date.h"
 #include "model/js/builtins/typed_array.h"
 
 namespace tickorder::js {
@@ -46,6 +47,7 @@ class Cloner {
     if (original->kind() == ObjectKind::Error) return copy_error(original);
     if (auto* regexp = as<RegExpObject>(original))
       return TRY(RegExpObject::create(m_vm, regexp->source(), regexp->flags()));
+    if (auto* date = as<Date>(original)) return Date::create(m_vm, date->time);
     if (auto* buffer = as<ArrayBuffer>(original)) return copy_buffer(buffer);
     if (auto* typed = as<TypedArray>(original)) return copy_view(typed);
     auto* wrapper = as<PrimitiveObject>(original);

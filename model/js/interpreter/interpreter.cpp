@@ -74,8 +74,8 @@ Result<Value> Interpreter::invoke(Object* function, Value self, Arguments argume
   TRY(m_vm.check_stack());
   Entry entry(*this, caller);
   m_vm.spend(1);
-  if (function->kind() != ObjectKind::Closure) return call_native(function, {self, arguments, function, new_target});
   if (arguments.size() > kStackWords || !has_room(arguments.size() + kFirstArgument)) return m_vm.stack_overflow();
+  if (function->kind() != ObjectKind::Closure) return call_native(function, {self, arguments, function, new_target});
   Value* base = m_frame->top;
   base[analyzer::kCalleeRegister] = function;
   base[kThisRegister] = self;
