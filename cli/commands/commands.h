@@ -46,6 +46,7 @@ Status why_command(const Options& options, Io& io);
 Status annotate_command(const Options& options, Io& io);
 Status compare_command(const Options& options, Io& io);
 Status trace_command(const Options& options, Io& io);
+Status witness_command(const Options& options, Io& io);
 Status rules_command(const Options& options, Io& io);
 
 }  // namespace tickorder::cli

@@ -43,12 +43,13 @@ std::unique_ptr<loop::Run> make_run(const loop::RunSettings& settings) {
   return std::make_unique<node::NodeRun>(settings);
 }
 
-Explained play(loop::RunSettings settings, loop::Path& path, bool records) {
+Explained play(loop::RunSettings settings, loop::Path& path, bool records, const std::function<void(loop::Run&)>& prepare) {
   Player player(path);
   std::optional<loop::Recorder> recorder;
   settings.chooser = &player;
   if (records) settings.recorder = &recorder.emplace();
   std::unique_ptr<loop::Run> run = make_run(settings);
+  if (prepare) prepare(*run);
   std::optional<loop::Outcome> outcome = run->execute();
   if (!outcome) throw Diagnostic{Diagnostic::Kind::Unmodelled, "timing that contradicts itself"};
   return {std::move(*outcome), records ? recorder->finish() : loop::Record{}};

@@ -12,8 +12,8 @@ namespace tickorder::explore {
 
 std::unique_ptr<loop::Run> make_run(const loop::RunSettings& settings);
 
-/// Follows `path`, and beyond it takes the likeliest way, to the end of the run.
-Explained play(loop::RunSettings settings, loop::Path& path, bool records);
+/// Follows `path`, and beyond it takes the likeliest way, to the end of the run. `prepare` sees the run before it starts.
+Explained play(loop::RunSettings settings, loop::Path& path, bool records, const std::function<void(loop::Run&)>& prepare = {});
 
 /// Tries every way through the choices, least stall first, by running the snippet again for each.
 /// Runs that reach the same state are merged, so races that are independent add up and do not multiply.

@@ -6,6 +6,7 @@
 #include "analyzer/program.h"
 #include "model/explore/explorer.h"
 #include "model/explore/outputs.h"
+#include "model/explore/timetable.h"
 #include "model/js/symbolic_text.h"
 #include "model/runtimes/names.h"
 
@@ -183,6 +184,8 @@ Explained Oracle::explain(const loop::Path& path) const {
   loop::Path followed = path;
   return play(settings(), followed, true);
 }
+
+Timetable Oracle::timetable(const loop::Path& path) const { return plan_timetable(settings(), path); }
 
 Explained Oracle::explain_upset(const Order& upset) const {
   loop::RunSettings wider = settings();

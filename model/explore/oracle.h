@@ -30,6 +30,8 @@ struct Options {
   bool collects_always = false;
 };
 
+struct Timetable;
+
 enum class Verdict : uint8_t { Fixed, Stable, Racy };
 
 /// One possible output, and the likeliest way to it.
@@ -140,6 +142,8 @@ class Oracle {
   Explained explain(const loop::Path& path) const;
   /// Replays Stability::upset.
   Explained explain_upset(const Order& upset) const;
+  /// The waits that make the real runtime follow `path`. Throws a Diagnostic if waits cannot.
+  Timetable timetable(const loop::Path& path) const;
   /// Follows only the runs that agree with `expectation`, least stall first.
   Search find(Expectation& expectation) const;
   /// The difference that makes `other`, a runtime of the same host, give other orders. Nothing if they part on none.

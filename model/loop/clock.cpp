@@ -45,24 +45,33 @@ struct Clock::State {
   int64_t stall_left;
   bool unlimited;
   bool relied_on_costs = false;
+  ClockObserver* observer = nullptr;
 };
 
 Clock::Clock(int64_t jitter) : m_state(std::make_unique<State>(jitter)) {}
 Clock::~Clock() = default;
 
+void Clock::observe(ClockObserver& observer) { m_state->observer = &observer; }
+
 void Clock::pass(const Cost& cost) {
   m_state->timeline.pass({m_state->unlimited ? 0 : cost.least, cost.usual, cost.most});
 }
 
-Time Clock::now() { return {m_state->timeline.mark()}; }
+Time Clock::now() {
+  Time reading{m_state->timeline.mark()};
+  if (m_state->observer) m_state->observer->read(reading);
+  return reading;
+}
 
 Time Clock::sometime_after(Time start, int64_t least, int64_t most) {
+  if (m_state->observer) m_state->observer->drew_delay();
   return {m_state->timeline.mark_ahead(start, least, most), start.wall};
 }
 
 void Clock::wait_until(Time deadline, const Cost& lateness) { m_state->wait_until(deadline, lateness, false); }
 
 void Clock::State::wait_until(Time deadline, const Cost& lateness, bool even_if_passed) {
+  if (observer) observer->waited_until(deadline);
   Time present{timeline.mark(), deadline.wall};
   if (!even_if_passed && gap(present, deadline).ever <= 0) return;
 
@@ -107,6 +116,7 @@ bool Clock::assume(const Claim& claim) {
   int64_t stall = odds(claim).stall;
   if (stall >= kNever) return false;
   spend_stall(stall);
+  if (state.observer) state.observer->assumed(claim);
   if (claim.is_soft && (stall > 0 || state.unlimited)) return true;
   Gap back = state.gap(claim.second, claim.first);
   if ((claim.is_soft ? back.ordinarily : back.ever) <= 0) return true;

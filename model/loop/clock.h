@@ -56,11 +56,26 @@ struct Range {
 /// Any stall, and costs down to zero: only what the runtime guarantees.
 inline constexpr int64_t kUnlimitedJitter = kNever - 1;
 
+/// Told of all that ties a run's readings together, so that real times can be found for them.
+class ClockObserver {
+ public:
+  virtual void read(Time reading) = 0;
+  virtual void waited_until(Time deadline) = 0;
+  virtual void assumed(const Claim& claim) = 0;
+  /// Clock::sometime_after.
+  virtual void drew_delay() = 0;
+
+ protected:
+  ~ClockObserver() = default;
+};
+
 /// Symbolic time: what is known of each reading from the costs between them and from the decisions made so far.
 class Clock {
  public:
   explicit Clock(int64_t jitter);
   ~Clock();
+
+  void observe(ClockObserver& observer);
 
   void pass(const Cost& cost);
   Time now();

@@ -12,12 +12,17 @@ inline constexpr double kColdRounds = 100'000;
 inline constexpr Cost kColdLoopRound{0.0000005, 0.000017, 0.00003};
 
 inline constexpr Cost kFirstPrint{0.3, 2.5, 5};
-inline constexpr Cost kPrint{0.002, 0.03, 0.08};
+/// stderr is set up apart from stdout, though some of the code is then loaded.
+inline constexpr Cost kFirstErrorPrint{0.1, 2, 5};
+inline constexpr Cost kPrint{0.002, 0.04, 0.08};
 inline constexpr Cost kFirstInspect{0.1, 0.5, 1};
 
 inline constexpr Cost kFirstTimer{0.02, 0.1, 0.3};
 inline constexpr Cost kTimer{0.0002, 0.003, 0.01};
 inline constexpr Cost kLoopStart{0.02, 0.1, 0.6};
+/// What older Nodes add to that.
+inline constexpr Cost kLateLoopStart{0, 0.2, 0.3};
+inline constexpr Cost kVeryLateLoopStart{0, 0.5, 0.6};
 inline constexpr Cost kCallback{0.0002, 0.005, 0.01};
 inline constexpr Cost kIteration{0.001, 0.01, 0.03};
 /// Linux may also let a sleep run over by a thousandth of its length.

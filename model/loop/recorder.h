@@ -50,6 +50,7 @@ class Recorder final : public js::JobObserver {
   /// For job 0, a blank that may be written to.
   Job& job(JobId id) { return m_record.jobs[id]; }
   JobId running() const { return m_running; }
+  EventId latest_event() const { return m_record.events.size() - 1; }
   Record finish();
 
   JobId reaction_added(js::PromiseJobKind kind, js::Promise& promise, js::Value on_fulfilled, js::Value on_rejected,

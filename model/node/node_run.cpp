@@ -68,6 +68,10 @@ Process& NodeRun::process() { return m_parts->process; }
 int NodeRun::run_to_exit() {
   run_entry_point(*this);
   clock().pass(loop::costs::kLoopStart);
+  if (!timers().empty() && has_work_besides_timers()) {
+    if (dialect().has(differences::kLoopStartsLate)) clock().pass(loop::costs::kLateLoopStart);
+    if (dialect().has(differences::kLoopStartsVeryLate)) clock().pass(loop::costs::kVeryLateLoopStart);
+  }
   do {
     run_loop();
     if (is_abandoned()) return 0;

@@ -122,6 +122,7 @@ constexpr js::Member kProcessMembers[] = {
     js::method("uptime", 0, loop::uptime, js::kNoTraits, js::kPlain),
     js::method("cwd", 0, cwd, js::kPure, js::kPlain),
     js::computed("version", version, js::kEnumerable),
+    js::computed("platform", [](Vm& vm) { return js::unknown_text(vm, "platform"); }, js::kEnumerable),
     js::computed("pid", pid, js::kEnumerable),
     js::computed("argv", argv, js::kPlain),
     js::computed("env", environment, js::kPlain),

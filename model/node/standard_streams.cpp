@@ -6,6 +6,7 @@
 #include "model/node/modules/errors.h"
 #include "model/node/modules/events.h"
 #include "model/node/node_run.h"
+#include "model/runtimes/differences.h"
 
 namespace tickorder::node {
 namespace {
@@ -39,8 +40,13 @@ struct StandardStreams final : js::Cell {
   std::array<bool, 2> is_exposed{};
 };
 
+/// Node sets a stream up when it is first used.
+bool set_up(NodeRun& run, Stream stream) {
+  return run.pay_once(stream == Stream::Stdout ? loop::costs::kFirstPrint : loop::costs::kFirstErrorPrint);
+}
+
 void write_text(NodeRun& run, Stream stream, std::string_view text) {
-  if (!run.pay_once(loop::costs::kFirstPrint)) run.clock().pass(loop::costs::kPrint);
+  if (!set_up(run, stream)) run.clock().pass(loop::costs::kPrint);
   run.write(stream, text);
 }
 
@@ -48,14 +54,16 @@ void call_back_later(Vm& vm, Stream stream, Value callback) {
   NodeRun& run = NodeRun::of(vm);
   auto* streams = &run.state<StandardStreams>();
   AfterWrite*& latest = streams->latest[static_cast<size_t>(stream)];
-  if (latest && latest->callback == callback) return void(++latest->count);
+  if (latest && latest->callback == callback && vm.has(differences::kWritesShareTick)) return void(++latest->count);
   latest = js::is_callable(callback) ? vm.make<AfterWrite>(callback) : nullptr;
   if (!latest) return;
   run.next_tick(run.task(
       kWriteCallback,
       vm.function("afterWriteTick", 0, [streams, stream, after = latest](Vm& vm, const Call&) -> Result<Value> {
         streams->latest[static_cast<size_t>(stream)] = nullptr;
-        while (after->count-- > 0) TRY(vm.call(after->callback, {}, {Value::null()}));
+        std::array no_error = {Value::null()};
+js::Arguments arguments = std::span(no_error).first(vm.has(differences::kWriteCallbackGetsNull) ? 1 : 0);
+while (after->count-- > 0) TRY(vm.call(after->callback, {}, arguments));
         return Value();
       })));
 }
@@ -95,6 +103,7 @@ constexpr js::Member kMembers[] = {
 template <Stream kStream>
 js::Object* make_stream(Vm& vm, js::Object* inherits) {
   NodeRun::of(vm).state<StandardStreams>().is_exposed[static_cast<size_t>(kStream)] = true;
+  set_up(NodeRun::of(vm), kStream);
   return vm.object(inherits);
 }
 

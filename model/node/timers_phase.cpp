@@ -118,10 +118,7 @@ void Timers::run_lists(Time reading) {
     if (lists_are_handles) now = PhaseReading(read_clock());
     run_list(*list, now);
     if (m_last_call == LastCall::Returned || (m_last_call == LastCall::Threw && lists_are_handles)) drain();
-    if (lists_are_handles) {
-      m_rest_ends.reset();
-      now = PhaseReading(m_last_reading);
-    }
+    if (lists_are_handles) now = PhaseReading(m_last_reading);
     if (!may_be_due(now.latest)) break;
     list = m_queue.first();
     if (!is_due_in_phase(list->expiry, now, job_of(*list), has_rivals())) break;
@@ -130,7 +127,7 @@ void Timers::run_lists(Time reading) {
 }
 
 void Timers::drain() {
-  m_rest_ends = read_clock() + 1;
+  if (!m_run.dialect().has(differences::kTimerListsAreHandles)) m_rest_ends = read_clock() + 1;
   m_last_call = LastCall::Drained;
   m_run.drain();
 }

@@ -90,6 +90,13 @@ inline constexpr Difference kNamesObjectPrototype{since(Node20), "error-wording"
 inline constexpr Difference kDrainsBetweenCallbacks{
     since(Node12), "drain-between-callbacks",
     "ticks and microtasks run between two timers, and between two immediates"};
+inline constexpr Difference kLoopStartsLate{up_to(Node20), "timeout-vs-immediate", "the loop takes longer to start"};
+inline constexpr Difference kLoopStartsVeryLate{only(Node18), "timeout-vs-immediate",
+                                                "the loop takes about a millisecond to start"};
+inline constexpr Difference kWritesShareTick{since(Node12), "ticks-before-promises",
+                                             "writes in a row with the same callback share one tick"};
+inline constexpr Difference kWriteCallbackGetsNull{since(Node20), "ticks-before-promises",
+                                                   "a write's callback is given null"};
 inline constexpr Difference kTimerListsAreHandles{
     only(Node10), "timer-lists",
     "each list of timers, and each unref'd timer, is a libuv timer that reads the clock for itself"};

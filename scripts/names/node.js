@@ -35,6 +35,8 @@ const NOT_ENTERED = ['process', 'module'];
 
 function walkGlobals() {
   walk.object('globalThis', global);
+  // Node 10 and 12 heed this name, and have it only once it is set.
+  process.exitCode = undefined;
   walk.object('process', process);
   walk.object('require', require);
   walk.object('module', module);

@@ -37,7 +37,8 @@ NESTS = (
     (0.2, "process.once('beforeExit', () => { BODY });"),
     (0.2, "process.once('exit', () => { BODY });"),
 )
-# What Node 10 and 12 lack.
+OLD_RUNTIMES = ("node10", "node12")
+# What those lack.
 NEWER_NESTS = (
     (1, "queueMicrotask(() => { BODY });"),
     (0.5, "require('timers/promises').setTimeout(D).then(() => { BODY });"),
@@ -77,9 +78,9 @@ Program = tuple[Statement, ...]
 Stalls = dict[int, int]
 
 
-def generate(seed: int, has_newer_apis: bool) -> Program:
+def generate(seed: int, runtime: str) -> Program:
     rng = random.Random(seed)
-    choices = LEAVES + NESTS + (NEWER_NESTS if has_newer_apis else ())
+    choices = LEAVES + NESTS + (() if runtime in OLD_RUNTIMES else NEWER_NESTS)
     count = 0
     size = rng.randint(4, 14)
 
