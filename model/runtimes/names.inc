@@ -1704,15 +1704,15 @@ constexpr Row kRows[] = {
  "#0400,constructor,"sv},
 {"process"sv, {0x78}, "#7f00,process.__proto__,events:prototype,"sv,
  "#7f7f,version,versions,arch,platform,release,_rawDebug,moduleLoadList,binding,_linkedBinding,_events,_eventsCount,_m"
- "axListeners,domain,_exiting,#7c7c,exitCode,#7f7f,config,dlopen,uptime,_getActiveRequests,_getActiveHandles,#7c7c,get"
- "ActiveResourcesInfo,#7f7f,reallyExit,_kill,#7878,loadEnvFile,#7f7f,cpuUsage,#7070,threadCpuUsage,#7e7e,resourceUsage"
- ",#7f7f,memoryUsage,#7c7c,constrainedMemory,#7878,availableMemory,#7f7f,kill,exit,#7070,execve,ref,unref,finalization"
- ",#7f7f,hrtime,openStdin,getuid,geteuid,getgid,getegid,getgroups,allowedNodeEnvironmentFlags,#1f1f,assert,#7f7f,featu"
- "res,_fatalException,setUncaughtExceptionCaptureCallback,#4040,addUncaughtExceptionCaptureCallback,#7f7f,hasUncaughtE"
- "xceptionCaptureCallback,emitWarning,nextTick,_tickCallback,#7c7c,sourceMapsEnabled,setSourceMapsEnabled,#7878,getBui"
- "ltinModule,#7f7f,_debugProcess,_debugEnd,_startProfilerIdleNotifier,_stopProfilerIdleNotifier,stdout,stdin,stderr,ab"
- "ort,umask,chdir,cwd,initgroups,setgroups,setegid,seteuid,setgid,setuid,env,title,argv,execArgv,pid,ppid,execPath,deb"
- "ugPort,argv0,#7e7e,_preload_modules,#7f7f,noProcessWarnings,#7e7c,report,#7f7f,mainModule,#7e00,@@toStringTag,"sv},
+ "axListeners,domain,_exiting,exitCode,config,dlopen,uptime,_getActiveRequests,_getActiveHandles,#7c7c,getActiveResour"
+ "cesInfo,#7f7f,reallyExit,_kill,#7878,loadEnvFile,#7f7f,cpuUsage,#7070,threadCpuUsage,#7e7e,resourceUsage,#7f7f,memor"
+ "yUsage,#7c7c,constrainedMemory,#7878,availableMemory,#7f7f,kill,exit,#7070,execve,ref,unref,finalization,#7f7f,hrtim"
+ "e,openStdin,getuid,geteuid,getgid,getegid,getgroups,allowedNodeEnvironmentFlags,#1f1f,assert,#7f7f,features,_fatalEx"
+ "ception,setUncaughtExceptionCaptureCallback,#4040,addUncaughtExceptionCaptureCallback,#7f7f,hasUncaughtExceptionCapt"
+ "ureCallback,emitWarning,nextTick,_tickCallback,#7c7c,sourceMapsEnabled,setSourceMapsEnabled,#7878,getBuiltinModule,#"
+ "7f7f,_debugProcess,_debugEnd,_startProfilerIdleNotifier,_stopProfilerIdleNotifier,stdout,stdin,stderr,abort,umask,ch"
+ "dir,cwd,initgroups,setgroups,setegid,seteuid,setgid,setuid,env,title,argv,execArgv,pid,ppid,execPath,debugPort,argv0"
+ ",#7e7e,_preload_modules,#7f7f,noProcessWarnings,#7e7c,report,#7f7f,mainModule,#7e00,@@toStringTag,"sv},
 {"process.__proto__"sv, {0x7f}, "#7f00,events:prototype,"sv,
  "#7f00,constructor,"sv},
 {"process.hrtime"sv, {0x7f}, ""sv,

@@ -1,13 +1,18 @@
 """Asks a tickorder binary about a snippet."""
 
 import json
+import os
 import subprocess
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from support.nodes import ROOT
+
 REFUSED = 3
+# The binary under test. CTest names it.
+BINARY = os.environ.get("TICKORDER", str(ROOT / "build" / "tickorder"))
 
 
 @dataclass(frozen=True)
