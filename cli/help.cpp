@@ -25,6 +25,7 @@ constexpr std::string_view kExamples = R"(  tickorder question.js
   tickorder annotate question.js --write
   tickorder trace race.js --order 2
   tickorder compare question.js
+  tickorder rules returning-a-promise
 )";
 
 constexpr std::string_view kStatuses = R"(  0  Answered; for check, the answer is right

@@ -4,6 +4,7 @@
 
 #include "analyzer/diagnostic.h"
 #include "analyzer/syntax/parse.h"
+#include "cli/input/layout.h"
 #include "cli/io/text.h"
 
 namespace tickorder::cli {
@@ -42,11 +43,22 @@ std::optional<Block> block_for(const Element& code) {
   return is_markup_alone ? std::nullopt : block;
 }
 
+/// Whether a line opens a fence of JavaScript. Such text can parse, as tagged templates, but is never a program.
+bool has_fence_of_code(const std::string& text) {
+  if (text.find("```") == std::string::npos) return false;
+  for (const Comment& comment : lay_out(text, loop::Language::JavaScript).comments) {
+    std::string_view said = std::string_view(text).substr(comment.span.begin, comment.span.end - comment.span.begin);
+    if (said.ends_with("*/") && said.find("```") != std::string_view::npos) return false;
+  }
+  return std::ranges::any_of(read_markdown(text),
+                             [](const Element& each) { return block_for(each.label).has_value(); });
+}
+
 /// For text with no telling name, the extension that it would have.
 std::string extension_by_content(const std::string& text) {
   std::string_view start = trim(text);
-  // Three backticks are JavaScript too, but never at the start of a program that works.
-  if (start.starts_with("```") || (text.find("\n```") != std::string::npos && !parses(text))) return "md";
+  if (start.starts_with("```") || has_fence_of_code(text) || (text.find("\n```") != std::string::npos && !parses(text)))
+    return "md";
   bool is_page = start.starts_with('<') && ascii_lower(text).find("<script") != std::string::npos;
   return is_page ? "html" : "js";
 }

@@ -12,11 +12,6 @@ namespace {
 
 constexpr char32_t kReplacement = 0xFFFD;
 
-bool is_control(char32_t c) {
-  bool ends_line_or_reorders_text = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-  return c < 0x20 || (c >= 0x7F && c < 0xA0) || ends_line_or_reorders_text;
-}
-
 std::string escape(char32_t c) {
   switch (c) {
     case '\t': return "\\t";
@@ -53,6 +48,11 @@ Glyph first_glyph(std::string_view text) {
     last = next.value;
   }
   return glyph;
+}
+
+bool is_control(char32_t c) {
+  bool ends_line_or_reorders_text = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+  return c < 0x20 || (c >= 0x7F && c < 0xA0) || ends_line_or_reorders_text;
 }
 
 std::string escape_controls(std::string_view text) {

@@ -23,7 +23,9 @@ struct Glyph {
 /// `text` is not empty, and holds no controls.
 Glyph first_glyph(std::string_view text);
 
-/// Writes as an escape (\t, \n, \x1b, \u202e) each character that could steer a terminal or end a line.
+/// Whether a character could steer a terminal or end a line.
+bool is_control(char32_t c);
+/// Writes each such character as an escape: \t, \n, \x1b, \u202e.
 std::string escape_controls(std::string_view text);
 /// The same for a line of source. Tabs become spaces, so that it lines up whatever the tab stops are.
 std::string escape_code(std::string_view code);

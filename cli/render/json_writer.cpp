@@ -1,11 +1,27 @@
 #include "cli/render/json_writer.h"
 
+#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "cli/io/text.h"
 #include "model/js/symbolic_text.h"
 
 namespace tickorder::cli {
+namespace {
+
+/// JSON lets the controls past ASCII's first 32 stand as they are, and a terminal would obey them.
+std::string with_controls_escaped(std::string_view json) {
+  std::string escaped;
+  while (!json.empty()) {
+    auto [value, length] = first_code_point(json);
+    is_control(value) ? escaped += fmt::format("\\u{:04x}", uint32_t{value}) : escaped += json.substr(0, length);
+    json.remove_prefix(length);
+  }
+  return escaped;
+}
+
+}  // namespace
 
 JsonWriter& JsonWriter::key(std::string_view name) {
   m_out->write(m_needs_comma ? ",\"" : "\"");
@@ -16,7 +32,10 @@ JsonWriter& JsonWriter::key(std::string_view name) {
 }
 
 void JsonWriter::string(std::string_view text) {
-  literal(nlohmann::json(js::show_holes(text)).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+  std::string json =
+      nlohmann::json(js::show_holes(text)).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  bool is_ascii = std::ranges::all_of(json, [](unsigned char c) { return c < 0x7F; });
+  literal(is_ascii ? json : with_controls_escaped(json));
 }
 
 void JsonWriter::number(double value) { std::isfinite(value) ? literal(fmt::format("{}", value)) : null(); }

@@ -1,0 +1,132 @@
+#include "cli/tests/harness.h"
+
+namespace tickorder::cli::testing {
+namespace {
+
+constexpr int kRight = 0;
+constexpr int kWrong = 1;
+constexpr int kUnclaimed = 2;
+constexpr int kUndecided = 3;
+
+Ran audit(const std::string& text, std::vector<std::string> options = {}) {
+  options.insert(options.begin(), {"check", "-"});
+  return tickorder(options, text);
+}
+
+int result_of(const std::string& text) { return audit(text).status; }
+std::string fence(const std::string& label, const std::string& text) { return "```" + label + "\n" + text + "```\n\n"; }
+std::string question(const std::string& comments) { return kQuestion + comments; }
+
+const char* const kOutput = "start\nend\npromise\ntimeout\n";
+const char* const kSwapped = "start\nend\ntimeout\npromise\n";
+
+TEST_CASE("a closing comment is a claim") {
+  CHECK(result_of(question("// Output:\n// start\n// end\n// promise\n// timeout\n")) == kRight);
+  CHECK(result_of(question("// Output:\n// start\n// end\n// timeout\n// promise\n")) == kWrong);
+  CHECK(result_of(question("// start end promise timeout")) == kRight);
+  CHECK(result_of(question("// start promise end timeout")) == kWrong);
+  CHECK(result_of(question("/* 输出:\n * start\n * end\n * promise\n * timeout\n */")) == kRight);
+  CHECK(result_of(question("// Output: start, end, promise")) == kWrong);
+}
+
+TEST_CASE("remarks are no part of a claim") {
+  CHECK(result_of(question("// Output:\n// start (sync)\n// end\n// promise ← a microtask\n// timeout\n")) == kRight);
+  CHECK(result_of(question("// Output:\n// start\n// end\n// now the stack is empty\n// promise\n// timeout\n")) ==
+        kRight);
+  CHECK(result_of(question("// Try to work out the order before you run it")) == kUnclaimed);
+  CHECK(result_of(question("// TODO")) == kUnclaimed);
+}
+
+TEST_CASE("a comment on each printing line gives its text") {
+  CHECK(
+      result_of("console.log(1 + 1); // 2\nconsole.log([1].concat(2)); // => [1, 2]\nconsole.log(String([])) // ''") ==
+      kRight);
+  Ran wrong = audit("console.log(1 + 1); // 2\nconsole.log(typeof null); // 'null'\n");
+  CHECK(wrong.status == kWrong);
+  CHECK(wrong.out.starts_with("<stdin>:2: wrong text"));
+  CHECK(result_of("Promise.resolve(7).then(console.log); // 7") == kRight);
+  CHECK(result_of("const say = (x) => console.log(x * 2);\nsay(1); // => 2\nsay(2); // => 4") == kRight);
+  CHECK(result_of("console.log(1 + 1); // adds the two numbers up") == kUnclaimed);
+}
+
+TEST_CASE("a comment on each printing line gives its rank") {
+  auto ranked = [](const std::string& first, const std::string& second) {
+    return result_of("setTimeout(() => console.log('b')); // " + first + "\nconsole.log('a'); // " + second);
+  };
+  CHECK(ranked("2", "1") == kRight);
+  CHECK(ranked("2nd", "1st") == kRight);
+  CHECK(ranked("2. b", "1. a") == kRight);
+  CHECK(ranked("1st", "2nd") == kWrong);
+  CHECK(ranked("(1)", "(2)") == kUndecided);
+}
+
+TEST_CASE("the fence after a block is a claim") {
+  CHECK(result_of(fence("js", kQuestion) + "It prints:\n\n" + fence("", kOutput)) == kRight);
+  Ran wrong = audit("# Title\n\n" + fence("js", kQuestion) + fence("output", kSwapped));
+  CHECK(wrong.status == kWrong);
+  CHECK(wrong.out.starts_with("<stdin>:11: wrong order"));
+  CHECK(wrong.out.ends_with("0 right, 1 wrong, 0 undecided, 0 unclaimed\n"));
+  CHECK(result_of(fence("js", kQuestion) + "## Installing\n\n" + fence("", "npm install\n")) == kUnclaimed);
+}
+
+TEST_CASE("two blocks and then two outputs are paired in order") {
+  std::string blocks = fence("js", kQuestion) + fence("js", "console.log('other')\n");
+  CHECK(audit(blocks + fence("", kOutput) + fence("", "other\n")).out.starts_with("2 right, 0 wrong"));
+  CHECK(audit(blocks + fence("", kSwapped) + fence("", "other\n"))
+            .out.ends_with("1 right, 1 wrong, 0 undecided, 0 unclaimed\n"));
+  CHECK(result_of(blocks + fence("", kOutput)) == kUndecided);
+}
+
+TEST_CASE("a transcript may show several runs") {
+  std::string both = "$ node race.js\ntimeout\nimmediate\n\n$ node race.js\nimmediate\ntimeout\n";
+  CHECK(audit(fence("js", kRace) + fence("sh", both), {"--unique"}).status == kRight);
+  CHECK(audit(fence("js", kRace) + fence("sh", "$ node race.js\ntimeout\nimmediate\n"), {"--unique"}).status == kWrong);
+  CHECK(result_of(fence("js", kRace) + fence("sh", both + "$ node race.js\ntimeout\ntimeout\n")) == kWrong);
+  CHECK(result_of(fence("js", kRace) +
+                  fence("text", "timeout\nimmediate\n// and on another run:\nimmediate\ntimeout\n")) == kRight);
+}
+
+TEST_CASE("a claim that has another fair reading is undecided") {
+  CHECK(result_of(fence("js", kQuestion) + "You might think that the output is:\n\n" + fence("", kSwapped)) ==
+        kUndecided);
+  CHECK(result_of(fence("js", kTwoTimers) + "On Node 10 it prints:\n\n" + fence("", "a\nb\np\n")) == kUndecided);
+  CHECK(result_of(fence("js", kTwoTimers) + "It prints:\n\n" + fence("", "a\nb\np\n")) == kWrong);
+  CHECK(result_of("console.log({ b: 1, a: 2 });\n// Output: {a: 2, b: 1}") == kUndecided);
+  CHECK(result_of("console.log({ b: 1, a: 2 });\n// Output: {b: 1, a: 3}") == kWrong);
+  Ran fragment = audit("console.log(helper(1)); // 2");
+  CHECK(fragment.status == kUndecided);
+  CHECK(has(fragment.err, "helper is not defined"));
+}
+
+TEST_CASE("directives steer the audit") {
+  std::string right = fence("js", kQuestion) + fence("", kOutput);
+  CHECK(result_of("<!-- tickorder: skip -->\n" + fence("js", kQuestion) + fence("", kSwapped) + right) == kRight);
+  CHECK(result_of(fence("js", kQuestion) + "You might think:\n\n<!-- tickorder: expect -->\n" + fence("", kSwapped)) ==
+        kWrong);
+  CHECK(result_of("<!-- tickorder: runtime=node10 -->\n" + fence("js", kTwoTimers) + fence("", "a\nb\np\n")) == kRight);
+  CHECK(result_of("<!-- tickorder: module=esm -->\n" + fence("js", "console.log(this) // undefined\n")) == kRight);
+  std::string helper = fence("js", "const twice = (x) => 2 * x;\nconsole.log('not again');\n");
+  CHECK(result_of(helper + "<!-- tickorder: continues -->\n" + fence("js", "console.log(twice(2))\n// Output: 4\n")) ==
+        kRight);
+  CHECK(has(audit("<!-- tickorder: skp -->\n" + right).err, "unknown directive 'skp'"));
+}
+
+TEST_CASE("a block that claims nothing is counted, and its errors are ignored") {
+  std::string document = fence("js", "app.get(...\n") + "## Next\n\n" + fence("js", kQuestion) + fence("", kOutput);
+  Ran ran = audit(document);
+  CHECK(ran.status == kRight);
+  CHECK(ran.out == "1 right, 0 wrong, 0 undecided, 1 unclaimed\n");
+  CHECK(ran.err.empty());
+  CHECK(audit(document, {"--require-claims"}).status == kWrong);
+}
+
+TEST_CASE("a wrong claim outweighs an undecided one") {
+  std::string refused = fence("js", "console.log(new Intl.Collator().compare('a', 'b')) // -1\n");
+  Ran undecided = audit(refused);
+  CHECK(undecided.status == kUndecided);
+  CHECK(undecided.err.starts_with("<stdin>:2: undecided: not modelled: Intl"));
+  CHECK(result_of(refused + "## Next\n\n" + fence("js", kQuestion) + fence("", kSwapped)) == kWrong);
+}
+
+}  // namespace
+}  // namespace tickorder::cli::testing
