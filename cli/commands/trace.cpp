@@ -21,13 +21,14 @@ using explain::Story;
 constexpr size_t kMaxSteps = 100'000;
 constexpr std::string_view kIndent = "      ";
 
-std::string whereabouts(const loop::Job& job) {
+std::string whereabouts(const Story& story, loop::JobId id) {
+  const loop::Job& job = story.job(id);
   const loop::Moment& moment = job.started;
   std::string text(explain::phase_id(moment.phase));
   if (moment.iteration > 0 && moment.phase != loop::Phase::Exit)
     text += fmt::format(", iteration {}", moment.iteration);
-  if (moment.queue != loop::Queue::None) text += " · " + explain::place_name(job);
-  return fmt::format("{} · {}", text, explain::describe_clock(moment));
+  if (moment.queue != loop::Queue::None) text += " · " + story.place(id);
+  return fmt::format("{} · clock at {}", text, explain::describe_clock(moment));
 }
 
 std::string contents_of(const Story& story, const explain::QueueContents& queue) {
@@ -41,8 +42,10 @@ std::string contents_of(const Story& story, const explain::QueueContents& queue)
 void print_step(Writer& out, const Story& story, const Step& step) {
   const loop::Job& job = story.job(step.job);
   out.write("\n");
-  print_paragraph(out, fmt::format("{:>4}  {} ", step.number, printable(story.name(step.job))), Style::Bold,
-                  fmt::format("({})", whereabouts(job)), kIndent.size());
+  std::string number = fmt::format("{:>4}", step.number);
+  print_row(out, std::array{Cell{number, number.size(), Style::Bold},
+                            Cell{printable(story.name(step.job)), width_after(out, number.size() + 2), Style::Bold}});
+  print_paragraph(out, kIndent, Style::Plain, whereabouts(story, step.job), kIndent.size());
   auto print = [&](std::string_view mark, Style style, std::string_view text) {
     print_paragraph(out, fmt::format("{}{} ", kIndent, mark), style, text, kIndent.size() + 2);
   };

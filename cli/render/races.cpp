@@ -13,6 +13,8 @@ using explore::Race;
 
 constexpr size_t kMaxRacesShown = 24;
 constexpr size_t kMaxLinesQuoted = 12;
+/// A large count of orders is rounded, by at most this share.
+constexpr double kCountError = 1e-9;
 
 std::string stretch_of(const Race& race) {
   size_t size = race.end - race.begin;
@@ -89,14 +91,33 @@ std::string grouping_remark(const Groups& groups) {
   return groups.are_single() ? "" : " A line with … brings the rest of its callback's output along.";
 }
 
+/// If a shuffle has every order in which no group comes more than so many places early: that number.
+std::optional<size_t> greatest_lead(const Race& race, const Groups& groups) {
+  size_t size = groups.heads().size();
+  size_t group_size = race.places.size() / size;
+  size_t lead = size - 1 - race.places[groups.heads().back()].first / group_size;
+  double count = 1;
+  for (size_t i = 0; i < size; ++i) {
+    std::pair places((i - std::min(i, lead)) * group_size, (size - 1) * group_size);
+    if (race.places[groups.heads()[i]] != places) return std::nullopt;
+    count *= static_cast<double>(std::min(lead + 1, size - i));
+  }
+  return race.count >= count * (1 - kCountError) ? std::optional(lead) : std::nullopt;
+}
+
 Note shuffle_note(const Race& race, const explain::Story& story) {
   Groups groups(race, story);
   std::string stretch = stretch_of(race) + source_of(race, groups, story);
   double permutations = std::tgamma(static_cast<double>(groups.heads().size()) + 1);
-  if (race.count >= permutations * (1 - 1e-9)) {
+  std::string any_order =
+      fmt::format("{} come in any order{}", stretch, groups.are_single() ? "" : ", callback by callback");
+  if (race.count >= permutations * (1 - kCountError)) {
+    return {"Race", Style::Yellow, fmt::format("{}. That makes {} orders.", any_order, count_of(race.count))};
+  }
+  if (std::optional<size_t> lead = greatest_lead(race, groups)) {
     return {"Race", Style::Yellow,
-            fmt::format("{} come in any order{}: there are {}.", stretch,
-                        groups.are_single() ? "" : ", callback by callback", count_of(race.count))};
+            fmt::format("{}, except that none comes more than {} earlier than shown. That makes {} orders.", any_order,
+                        explain::counted(*lead, "place"), count_of(race.count))};
   }
   Note note{"Race", Style::Yellow};
   for (size_t head : groups.heads()) {
@@ -134,7 +155,10 @@ Note forms_note(const Race& race, const explain::Story& story, explain::Conditio
 
 std::string count_of(double count) {
   if (!std::isfinite(count)) return "more than 1e308";
-  return count < 1e15 ? fmt::format("{:.0f}", count) : fmt::format("about {:.2g}", count);
+  if (count >= 1e15) return fmt::format("about {:.2g}", count);
+  std::string digits = fmt::format("{:.0f}", count);
+  for (size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+  return digits;
 }
 
 std::string with_stall(const std::string& condition, int64_t stall) {

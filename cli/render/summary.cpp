@@ -6,7 +6,7 @@
 #include "cli/io/text.h"
 #include "cli/variations.h"
 #include "model/explain/conditions.h"
-#include "model/explain/words.h"
+#include "model/explain/story.h"
 #include "model/js/symbolic_text.h"
 
 namespace tickorder::cli {
@@ -21,7 +21,10 @@ std::string first_change(const loop::Outcome& usual, const loop::Outcome& change
     return has_old ? "end the output before " + explain::quote(*old_line) : "change how the program ends";
   }
   if (!has_old) return "add " + explain::quote(*new_line);
-  return fmt::format("put {} in the place of {}", explain::quote(*new_line), explain::quote(*old_line));
+  bool is_overtaken = std::any_of(new_line, changed.lines.end(),
+                                  [&old = *old_line, &is_same](const loop::Line& line) { return is_same(line, old); });
+  return fmt::format("put {} {} {}", explain::quote(*new_line), is_overtaken ? "before" : "in the place of",
+                     explain::quote(*old_line));
 }
 
 Note stable_note(const Report& report) {
@@ -38,6 +41,19 @@ Note stable_note(const Report& report) {
                           first_change(report.answer().orders.front().outcome, upset->outcome),
                           condition.empty() ? "" : ", if " + condition);
   return note;
+}
+
+Note refusal_note(const Report& report) {
+  const explore::Answer& answer = report.answer();
+  const Diagnostic& refusal = *answer.refusal;
+  const explain::Story& story = report.likeliest().story();
+  bool is_limit = refusal.kind == Diagnostic::Kind::Limit;
+  std::string text = fmt::format("{} {}{}", is_limit ? "the run reaches" : "the model does not cover", refusal.message,
+                                 refusal.site ? fmt::format(" ({})", story.line(refusal.site)) : "");
+  if (is_limit && story.outcome().end == loop::End::Cut && !story.record().is_full) text += story.in(story.last_job());
+  text += answer.count > 1 ? fmt::format(". There are at least {} orders.", count_of(answer.count))
+                           : ". What is printed after that is unknown.";
+  return {"Cannot tell", Style::Yellow, std::move(text)};
 }
 
 std::vector<std::string> gathered(const explore::Answer& answer, std::vector<std::string> loop::Outcome::*field) {
@@ -82,13 +98,7 @@ std::vector<Note> ending_notes(const Replay& replay) {
 
 Note verdict_note(const Report& report) {
   const explore::Answer& answer = report.answer();
-  if (answer.refusal) {
-    const Site& site = answer.refusal->site;
-    return {"Cannot tell", Style::Yellow,
-            fmt::format("the model stops at {}{}. {}", answer.refusal->message, site ? fmt::format(", on line {}", site.line()) : "",
-                        answer.count > 1 ? fmt::format("There are at least {} orders.", count_of(answer.count))
-                                         : "What is printed after that is unknown.")};
-  }
+  if (answer.refusal) return refusal_note(report);
   switch (report.stability().verdict) {
     case explore::Verdict::Fixed: return {"Fixed", Style::Green, "no timing can change this order."};
     case explore::Verdict::Stable: return stable_note(report);

@@ -58,7 +58,7 @@ Row row_of(const Replay& replay, size_t index, bool is_racy) {
   explain::Reason reason = replay.reasons().of_line(index);
   if (reason.site) row.line = std::to_string(reason.site.line());
   const loop::Job& job = replay.story().job(print.job);
-  row.fired_by = job.turn > 1 && print.report == 0 ? explain::place_name(job) : std::move(reason.fired_by);
+  row.fired_by = job.turn > 1 && print.report == 0 ? replay.story().place(print.job) : std::move(reason.fired_by);
   row.why = printable(reason.why);
   if (line.stream == loop::Stream::Stderr && print.report == 0) row.why += " (on stderr)";
   row.rule = reason.rule;
@@ -94,6 +94,18 @@ Note cite_rules(std::vector<Row>& rows) {
     row.why += " " + mark;
   }
   return key;
+}
+
+/// Says what the marks in a table mean, for those that it has.
+Note key_to_marks(const std::vector<Row>& rows) {
+  auto any_fired_by = [&](std::string_view mark) {
+    return std::ranges::any_of(rows, [&](const Row& row) { return row.fired_by.find(mark) != std::string::npos; });
+  };
+  std::vector<std::string> meanings;
+  if (std::ranges::any_of(rows, &Row::is_racy)) meanings.emplace_back("? marks a line in a race");
+  if (any_fired_by("(")) meanings.emplace_back("(2) is the loop's second iteration");
+  if (any_fired_by(" turn ")) meanings.emplace_back("a microtask on turn 2 was queued by one on turn 1");
+  return {"Key", Style::Bold, meanings.empty() ? "" : join(meanings, "; ") + "."};
 }
 
 class TextTable {
@@ -170,16 +182,18 @@ std::vector<Note> print_table(Writer& out, Format format, const Report& report, 
     out.write(replay.outcome().end == loop::End::Cut ? "Nothing is printed so far.\n" : "It prints nothing.\n");
     return {};
   }
-  Note key = cite_rules(rows);
+  std::vector<Note> keys;
+  if (Note marks = key_to_marks(rows); !marks.text.empty()) keys.push_back(std::move(marks));
+  keys.push_back(cite_rules(rows));
   if (format == Format::Markdown) {
     print_markdown_table(out, rows);
-    key.text.clear();
-    return {key};
+    keys.back().text.clear();
+    return keys;
   }
   TextTable table(out, rows);
   table.print_header();
   for (const Row& row : rows) table.print(row);
-  return {key};
+  return keys;
 }
 
 void print_output(Writer& out, Format format, const Replay& replay) {

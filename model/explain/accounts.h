@@ -24,6 +24,10 @@ std::string time_since_start(const Story& story, JobId timer);
 /// What, within its job, led to a line: an executor, an async call, an emit. Empty if the job's own function printed
 /// it. (call_accounts.cpp)
 Account call_account(const Story& story, size_t line);
+/// Whether the call that call_account describes had also printed the line before.
+bool is_same_call(const Story& story, size_t line);
+/// The test of an unknown value that led to a line, if any.
+Account branch_account(const Story& story, size_t line);
 /// What its job did since its previous line, and went on from without waiting. Empty if nothing of note.
 Account sequence_account(const Story& story, size_t line);
 

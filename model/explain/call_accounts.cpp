@@ -24,21 +24,61 @@ std::string_view builtin_caller(Frames frames) {
   return frames.size() > 1 && frames[1].is_native ? std::string_view(frames[1].name) : std::string_view();
 }
 
-bool mentions_await(const Frame& frame) {
-  return frame.function.text().substr(0, 4096).find("await") != std::string_view::npos;
+/// False only if the function is sure to have none.
+bool may_await(const Frame& frame) {
+  constexpr size_t kLongestSearched = 4096;
+  std::string_view code = frame.function.text();
+  return code.size() > kLongestSearched || code.find("await") != std::string_view::npos;
+}
+
+/// The innermost function of `frames`, by its own name or else as its caller spells it.
+std::string called_name(const Story& story, Frames frames, std::string_view noun) {
+  bool is_direct = builtin_caller(frames).empty();
+  std::string_view name = frames[0].name.empty() && is_direct ? callee_of(caller_of(frames)) : frames[0].name;
+  return function_name(name, fmt::format("the {} of {}", noun, story.line(frames[0].function)));
 }
 
 Account async_call(const Story& story, Frames frames) {
-  std::string place = story.on(caller_of(frames));
+  Site caller = caller_of(frames);
   std::string_view builtin = builtin_caller(frames);
   if (builtin == "forEach" || builtin == "map") {
-    return {"foreach-does-not-wait", fmt::format("{}{} calls its async callback at once for each item, and waits for "
-                                                 "none of them",
-                                                 builtin, place)};
+    return {"foreach-does-not-wait",
+            fmt::format("{}{} calls its async callback at once for each item, and waits for none of them", builtin,
+                        story.on(caller))};
   }
+  bool is_called_in_place = frames[0].name.empty() && is_inside(frames[0].function, caller);
+  std::string who = called_name(story, frames, "async function");
+  if (!is_called_in_place) who += ", called" + story.on(caller) + ",";
   return {"async-runs-to-first-await",
-          fmt::format("{}, called{}, runs at once{}", function_name(frames[0].name, "the async function"), place,
-                      mentions_await(frames[0]) ? " up to its first await" : ", async or not")};
+          who + (may_await(frames[0]) ? " runs at once up to its first await"
+                                      : " runs at once: it is async, but has no await to pause it")};
+}
+
+/// The outermost function that the job's own code called: the one that a reader would look for.
+Account ordinary_call(const Story& story, Frames frames) {
+  for (size_t i = frames.size(); i-- > 0;) {
+    Frames rest = frames.subspan(i);
+    Site caller = caller_of(rest);
+    if (rest[0].is_native || !caller) continue;
+    std::string_view builtin = builtin_caller(rest);
+    if (!builtin.empty() && builtin != "call" && builtin != "apply") {
+      return {{}, fmt::format("{}{} calls its callback on the spot", builtin, story.on(caller))};
+    }
+    return {{}, fmt::format("{} calls {}", story.line(caller), called_name(story, rest, "function"))};
+  }
+  return {};
+}
+
+Account executor_call(const Story& story, Frames frames) {
+  std::string constructor = "new Promise" + story.on(caller_of(frames));
+  // A helper that makes promises is called from many places, and the place is what tells its lines apart.
+  Frames helper = frames.subspan(2);
+  bool is_in_helper = !helper[0].is_native && !helper[0].is_async && !helper[0].is_generator && caller_of(helper) &&
+                      builtin_caller(helper).empty();
+  if (!is_in_helper) return {"executor-runs-at-once", constructor + " runs its executor at once"};
+  return {"executor-runs-at-once",
+          fmt::format("{} calls {}, whose {} runs its executor at once", story.line(caller_of(helper)),
+                      called_name(story, helper, "function"), constructor)};
 }
 
 Account listener_call(const Story& story, JobId listener, const Site& emit) {
@@ -62,9 +102,7 @@ Account notable_call(const Story& story, const loop::Print& print, Frames frames
     return listener_call(story, print.listener, caller);
   }
   if (frame.is_native || !caller) return {};
-  if (builtin_caller(frames) == "Promise") {
-    return {"executor-runs-at-once", fmt::format("new Promise{} runs its executor at once", story.on(caller))};
-  }
+  if (builtin_caller(frames) == "Promise") return executor_call(story, frames);
   if (frame.is_generator) {
     return {frame.is_async ? "async-generator-turns" : "run-to-completion",
             fmt::format("{} runs at once when {} asks it for a value", function_name(frame.name, "the generator"),
@@ -73,35 +111,20 @@ Account notable_call(const Story& story, const loop::Print& print, Frames frames
   return frame.is_async && !frame.resumed ? async_call(story, frames) : Account();
 }
 
-/// The outermost function that the job's own code called: the one that a reader would look for.
-Account ordinary_call(const Story& story, Frames frames) {
-  for (size_t i = frames.size(); i-- > 0;) {
-    Frames rest = frames.subspan(i);
-    Site caller = caller_of(rest);
-    if (rest[0].is_native || !caller) continue;
-    std::string_view builtin = builtin_caller(rest);
-    if (!builtin.empty() && builtin != "call" && builtin != "apply") {
-      return {{}, fmt::format("{}{} calls its callback synchronously", builtin, story.on(caller))};
-    }
-    return {
-        {},
-        fmt::format("{} is called{}", function_name(rest[0].name, "the function of " + story.line(rest[0].function)),
-                    story.on(caller))};
-  }
-  return {};
-}
-
-bool is_inside(const Site& site, const Site& function) {
-  return site.source == function.source && site.span.begin >= function.span.begin && site.span.end <= function.span.end;
-}
-
 /// What a job did between two of its lines.
 struct Interlude {
   /// The newest first.
   std::vector<JobId> scheduled;
   JobId awaited = 0;
   PromiseId settled = 0;
+  /// The last test of an unknown value.
+  const loop::Decision* branch = nullptr;
 };
+
+bool defers_callback(const Job& job) {
+  if (!job.site || job.origin.kind == JobKind::Listener || job.origin.kind == JobKind::Adoption) return false;
+  return job.origin.kind != JobKind::PromiseHandler || job.reaction.has_handler || job.reaction.has_other_handler;
+}
 
 Interlude interlude_before(const Story& story, const loop::Print& print) {
   using Kind = loop::Event::Kind;
@@ -112,11 +135,15 @@ Interlude interlude_before(const Story& story, const loop::Print& print) {
     if (event.kind == Kind::Settled && story.promise(event.index).maker == PromiseFacts::Maker::Constructor) {
       interlude.settled = event.index;
     }
+    if (event.kind == Kind::Decided && !interlude.branch) {
+      const loop::Decision& decision = story.record().decisions[event.index];
+      if (decision.kind == loop::ChoiceKind::Branch && !decision.condition.empty()) interlude.branch = &decision;
+    }
     if (event.kind != Kind::Scheduled) continue;
     const Job& job = story.job(event.index);
     if (job.origin.kind == JobKind::Await) {
       if (interlude.awaited == 0) interlude.awaited = event.index;
-    } else if (job.site && job.origin.kind != JobKind::Listener && job.origin.kind != JobKind::Adoption) {
+    } else if (defers_callback(job)) {
       interlude.scheduled.push_back(event.index);
     }
   }
@@ -154,6 +181,24 @@ Account call_account(const Story& story, size_t line) {
   return ordinary_call(story, frames);
 }
 
+bool is_same_call(const Story& story, size_t line) {
+  const loop::Print& print = story.print(line);
+  const loop::Print& before = story.print(line - 1);
+  if (before.job != print.job || call_account(story, line).text != call_account(story, line - 1).text) return false;
+  // From the outside in, the two stacks agree until one function has moved further down its own code.
+  Frames now = story.frames(print);
+  Frames then = story.frames(before);
+  auto [mine, theirs] = std::mismatch(now.rbegin(), now.rend(), then.rbegin(), then.rend(),
+                                      [](const Frame& a, const Frame& b) { return a.site == b.site; });
+  return mine != now.rend() && theirs != then.rend() && mine->function == theirs->function &&
+         mine->site.span.begin > theirs->site.span.begin;
+}
+
+Account branch_account(const Story& story, size_t line) {
+  const loop::Decision* branch = interlude_before(story, story.print(line)).branch;
+  return branch ? Account{"unknown-values", "in this order " + branch->condition} : Account();
+}
+
 Account sequence_account(const Story& story, size_t line) {
   const loop::Print& print = story.print(line);
   Interlude interlude = interlude_before(story, print);
@@ -162,7 +207,8 @@ Account sequence_account(const Story& story, size_t line) {
   Site function = innermost == frames.end() ? Site() : innermost->function;
 
   const PromiseFacts& settled = story.promise(interlude.settled);
-  if (settled.settled_at && function && is_inside(settled.settled_at, function)) {
+  if (settled.settled_at && function && is_inside(settled.settled_at, function) &&
+      settled.settled_at.span.end <= innermost->site.span.begin) {
     return {"executor-runs-at-once", fmt::format("{}{} settles the promise, but does not stop this function",
                                                  settled.state == PromiseFacts::State::Rejected ? "reject" : "resolve",
                                                  story.on(settled.settled_at))};

@@ -23,7 +23,8 @@ Account queue_place(const Story& story, JobId id) {
   JobId ahead = printing_job_ahead(story, id);
   if (ahead == 0) return {};
   const Job& job = story.job(id);
-  if (job.turn <= 1 || job.reaction.was_settled || story.job(ahead).moved_by == job.moved_by) return {{}, "behind " + story.label(ahead)};
+  if (job.turn <= 1 || job.reaction.was_settled || story.job(ahead).moved_by == job.moved_by)
+    return {{}, "behind " + story.label(ahead)};
   bool is_next_link = story.promise(job.reaction.promise).producer == job.moved_by;
   return {is_next_link ? "chains-alternate" : "", fmt::format("by then {} was ahead in the queue", story.label(ahead))};
 }
@@ -90,7 +91,7 @@ Account tick_priority(const Story& story, JobId id) {
 
 std::string queued_by(const Story& story, JobId id) {
   const Job& job = story.job(id);
-  if (job.origin.purpose.empty()) return "queued by " + story.call(id) + story.in(job.scheduled_by);
+  if (job.origin.purpose.empty()) return "queued by " + story.call(id) + story.in_scheduler(id);
   return fmt::format("{} queued a {} that {}", story.call(id), job.is_microtask() ? "microtask" : "tick",
                      job.origin.purpose);
 }
@@ -124,6 +125,23 @@ std::string lead_over_loop(const Story& story, JobId id) {
                      story.such_as(is_timer ? "timers" : "immediates", rival));
 }
 
+/// For a job that had nothing of note to compete with: what it did have to wait for.
+Account plain_wait(const Story& story, JobId id) {
+  const Job& job = story.job(id);
+  const Job& queuer = story.job(story.cause(id));
+  if (!job.is_microtask() && queuer.is_microtask()) {
+    return {"tick-from-promise-waits", "a tick from a microtask waits until no microtask is left"};
+  }
+  if (job.is_microtask() && story.job(story.previous(id)).origin.kind == JobKind::Tick &&
+      story.previous(id) != story.cause(id)) {
+    return {{}, "it waits for " + story.such_as("ticks", story.previous(id))};
+  }
+  if (story.previous(id) != story.cause(id)) return {};
+  if (story.is_script(story.cause(id))) return {{}, "it runs once the script has ended"};
+  bool is_named = job.origin.kind != JobKind::PromiseHandler || job.turn > 1;
+  return {{}, fmt::format("it runs once {} has ended", is_named ? "that" : story.name(story.cause(id)))};
+}
+
 }  // namespace
 
 Account drained_account(const Story& story, JobId id) {
@@ -143,9 +161,8 @@ Account drained_account(const Story& story, JobId id) {
   if (!reason) reason = cut_in(story, id);
   if (!place || reason.rule == "tick-from-promise-waits") account.add(reason);
   if (account.text.size() == plain_size) account.add_aside(lead_over_loop(story, id));
-  if (account.text.size() == plain_size && !is_reaction) {
-    account.add_aside(story.is_script(job.scheduled_by) ? "it runs once the script ends" : "it runs once that ends");
-  }
+  bool was_ready = !is_reaction || (job.origin.kind == JobKind::PromiseHandler && job.reaction.was_settled);
+  if (account.text.size() == plain_size && was_ready) account.add(plain_wait(story, id));
   return account;
 }
 

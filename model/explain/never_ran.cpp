@@ -32,6 +32,7 @@ class Collector {
     for (const Job& job : record.jobs) {
       is_repeated[job.repeats] = true;
       if (job.state == State::Ran) m_ran.insert(place_of(job.site));
+      if (job.state == State::Waiting && job.origin.kind == JobKind::Await) m_paused.emplace(job.callback_name, &job);
     }
     m_stop = why_it_stopped();
     for (JobId id = 1; id < record.jobs.size(); ++id) {
@@ -110,8 +111,23 @@ class Collector {
     PromiseId root = root_of(id);
     const PromiseFacts& promise = m_story.promise(root);
     if (promise.maker == PromiseFacts::Maker::Reaction) return m_story.name(promise.producer) + " threw";
+    if (promise.maker == PromiseFacts::Maker::AsyncFunction && !promise.name.empty()) return promise.name + "() threw";
+    if (promise.maker == PromiseFacts::Maker::Api && promise.name == "reject")
+      return m_story.maker_call(root) + " gave a rejected promise";
     return fmt::format("{} was rejected{}", m_story.promise_name(root),
                        promise.settled_at == promise.site ? "" : m_story.on(promise.settled_at));
+  }
+
+  std::string why_pending(PromiseId id) const {
+    const PromiseFacts& promise = m_story.promise(id);
+    std::string never = m_story.promise_name(id) + " never settles";
+    if (source_of(id) != 0) return never + ": it waits, through other promises, for itself";
+    if (promise.adoption != 0) return never + ": the thenable that it adopted never calls back";
+    if (promise.maker == PromiseFacts::Maker::Constructor) return never + ": nothing calls its resolve or reject";
+    auto paused = m_paused.find(promise.name);
+    bool is_paused = promise.maker == PromiseFacts::Maker::AsyncFunction && paused != m_paused.end() &&
+                     is_inside(promise.site, paused->second->callback);
+    return is_paused ? never + ": it is stuck at the await" + m_story.on(paused->second->site) : never;
   }
 
   Account why_not(JobId id) {
@@ -129,7 +145,7 @@ class Collector {
     if ((end == End::Endless || end == End::Cut) && m_ran.contains(place_of(job.site))) return {};
     if (m_stop || end == End::Cut) return m_stop;
     if (job.state == State::Waiting && job.reaction.promise != 0) {
-      return {"settles-once", m_story.promise_name(root_of(job.reaction.promise)) + " never settles"};
+      return {"settles-once", why_pending(root_of(job.reaction.promise))};
     }
     if (!job.keeps_loop_alive) {
       if (job.origin.kind == JobKind::Immediate && m_story.job(job.scheduled_by).started.phase == loop::Phase::Timers) {
@@ -194,6 +210,8 @@ class Collector {
   const Story& m_story;
   Account m_stop;
   std::set<Place> m_ran;
+  /// By the name of its function, an await that never resumed.
+  std::map<std::string_view, const Job*> m_paused;
   std::vector<PromiseId> m_roots;
   std::vector<NeverRan> m_found;
   std::map<std::pair<Place, std::string>, size_t> m_index;

@@ -51,19 +51,27 @@ Account place_of_request(const Story& story, JobId id) {
 /// " (a.txt)". A path's folders say nothing about the order, and neither does the snippet's own name.
 std::string subject_of(const Story& story, const Job& job) {
   std::string_view subject = job.subject;
-  if (subject == story.snippet().path) return {};
+  std::string_view own = story.snippet().path;
   if (subject.starts_with('/')) subject.remove_prefix(subject.rfind('/') + 1);
+  if (subject == own.substr(own.rfind('/') + 1)) return {};
   return subject.empty() ? "" : fmt::format(" ({})", subject);
 }
 
 Account immediate_account(const Story& story, JobId id) {
   const Job& job = story.job(id);
-  Account account{job.origin.rule, "set" + story.on(story.site_of(id)) + story.in(job.scheduled_by)};
+  Account account{job.origin.rule, "set" + story.on(story.site_of(id)) + story.in_scheduler(id)};
   const loop::Moment& set = story.job(job.scheduled_by).started;
   JobId before = story.previous_callback(id);
   const Job& rival = story.job(before);
   Account lead = lead_over_timer(story, id);
   if (!lead) lead = lead_over_request(story, id);
+  JobId report = story.throw_between(job.scheduled_at, job.started_at);
+  if (report != 0 && set.phase == Phase::Check && set.iteration == job.started.iteration) {
+    account.add({"handled-throw-skips-drain",
+                 fmt::format("after the throw{}, Node took a fresh batch of immediates in the same check phase",
+                             story.on(story.job(report).site))});
+    return account;
+  }
   if (rival.origin.kind == JobKind::Immediate && rival.started.iteration == job.started.iteration) {
     account.add({{}, fmt::format("immediates run in the order set, so it follows {}", story.label(before))});
   } else if (set.phase == Phase::Check && set.iteration < job.started.iteration) {

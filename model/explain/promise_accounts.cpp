@@ -28,6 +28,12 @@ std::string who_resolved_with(const Story& story, const PromiseFacts& promise, s
     case Maker::Reaction: return fmt::format("{} returned {}", story.name(promise.producer), what);
     case Maker::AsyncFunction: return fmt::format("{} returned {}", async_function(story, promise), what);
     case Maker::Await: return fmt::format("await wrapped {} in a new promise", what);
+    case Maker::Api:
+      if (!promise.name.empty()) {
+        return fmt::format("{} resolved its own promise with {}",
+                           story.maker_call(story.job(promise.adoption).reaction.derived), what);
+      }
+      [[fallthrough]];
     default: return fmt::format("resolve{} was given {}", story.on(story.site_of(promise.adoption)), what);
   }
 }
@@ -43,27 +49,36 @@ Account adoption_settlement(const Story& story, const PromiseFacts& promise) {
   const Job& adoption = story.job(promise.adoption);
   std::string_view rule = promise.maker == Maker::Await ? "await-takes-one-turn" : "returning-a-promise";
   if (adoption.reaction.promise == 0) {
-    return {rule, who_resolved_with(story, promise, "a thenable") + ", whose then was called a hidden turn later"};
+    std::string answer =
+        promise.settled_by == promise.adoption
+            ? ""
+            : fmt::format(" and answered{}{}", story.on(promise.settled_at), story.in(promise.settled_by));
+    return {rule,
+            who_resolved_with(story, promise, "a thenable") + ", whose then was called a hidden turn later" + answer};
   }
   std::string resolved = who_resolved_with(story, promise, "a promise");
   if (story.promise(adoption.reaction.promise).settled_when > adoption.started_at) {
-    return {rule, fmt::format("{}, and a hidden job passed its outcome on once {}", resolved,
-                              direct_settlement(story, adoption.reaction.promise, "that one").text)};
+    return {rule, fmt::format("{}, which stayed pending until {}", resolved,
+                              direct_settlement(story, adoption.reaction.promise, "it").text)};
   }
   return {rule, fmt::format("{}, which cost two hidden jobs: the adoption job (turn {}) and the pass-on job (turn {})",
                             resolved, adoption.turn, story.job(promise.settled_by).turn)};
 }
 
-/// "the rejection from line 3": where it began, before the links that only passed it on.
-std::string rejection_behind(const Story& story, const PromiseFacts& last) {
-  constexpr int kMaxLinks = 16;
-  const PromiseFacts* promise = &last;
-  for (int links = 0; promise->producer != 0 && !story.job(promise->producer).reaction.has_handler; ++links) {
-    if (links == kMaxLinks) return "the rejection";
-    promise = &story.promise(story.job(promise->producer).reaction.promise);
+/// How an outcome came down the links, ending with `last`, that had no handler for it.
+std::string passage(const Story& story, const PromiseFacts& last) {
+  constexpr size_t kMaxLinks = 16;
+  const PromiseFacts* source = &last;
+  size_t links = 0;
+  for (; links < kMaxLinks && source->producer != 0 && !story.job(source->producer).reaction.has_handler; ++links) {
+    source = &story.promise(story.job(source->producer).reaction.promise);
   }
-  const Site& site = promise->settled_at ? promise->settled_at : promise->site;
-  return site ? "the rejection from " + story.line(site) : "the rejection";
+  const Site& site = source->settled_at ? source->settled_at : source->site;
+  std::string outcome = is_rejected(last) ? "the rejection" : "the value";
+  if (is_rejected(last) && site && links < kMaxLinks) outcome += " from " + story.line(site);
+  if (links == 1) return fmt::format("{} had skipped {}, which still takes a turn", outcome, story.call(last.producer));
+  return fmt::format("{} had skipped {}{} links, up to {}, at a turn each", outcome,
+                     links < kMaxLinks ? "" : "at least ", links, story.call(last.producer));
 }
 
 Account handler_settlement(const Story& story, const PromiseFacts& promise) {
@@ -73,14 +88,9 @@ Account handler_settlement(const Story& story, const PromiseFacts& promise) {
             fmt::format("{}, which was given no function, passed {} on", story.call(promise.producer),
                         promise.value.empty() ? "the outcome" : promise.value)};
   }
-  if (!producer.reaction.has_handler) {
-    return {{},
-            fmt::format("{} had passed through {}, which takes a turn",
-                        is_rejected(promise) ? rejection_behind(story, promise) : "the value", story.call(promise.producer))};
-  }
+  if (!producer.reaction.has_handler) return {{}, passage(story, promise)};
   std::optional<size_t> printed = story.first_line(promise.producer);
-  std::string who =
-      printed ? fmt::format("the link before it, {},", story.cite(*printed)) : story.name(promise.producer);
+  std::string who = printed ? "the callback that printed " + story.cite(*printed) : story.name(promise.producer);
   return {{}, fmt::format("{} {}", who, ending_of(promise, "threw"))};
 }
 
@@ -130,7 +140,8 @@ std::string already_settled(const Story& story, PromiseId id) {
   if (promise.maker == Maker::AsyncFunction) {
     return fmt::format("{} had already {}", async_function(story, promise), ending_of(promise, "thrown"));
   }
-  if (promise.maker == Maker::Await) return (promise.value.empty() ? "its operand" : promise.value) + " is no promise";
+  if (promise.maker == Maker::Await)
+    return (promise.value.empty() ? "its operand" : promise.value) + " is not a promise";
   bool was_born_settled = promise.maker == Maker::Api && promise.settled_at == promise.site;
   return fmt::format("its promise was already {}{}", verb_of(promise),
                      was_born_settled ? "" : story.on(promise.settled_at));
@@ -145,7 +156,7 @@ Account await_account(const Story& story, JobId id) {
     const PromiseFacts& step = story.promise(job.reaction.promise);
     const Job& settler = story.job(step.settled_by);
     if (settler.is_microtask() && !settler.callback && settler.site == job.site) {
-      return {"for-await-turns", account.text + ": it awaits the item and then the step, a turn each"};
+      return {"for-await-turns", account.text + ": each step over a synchronous iterable takes two turns"};
     }
     account.rule = "for-await-turns";
   } else if (keyword != "await") {
@@ -182,9 +193,18 @@ Account reaction_account(const Story& story, JobId id) {
   }
   if (job.reaction.was_settled) {
     return {job.origin.rule,
-            fmt::format("queued at once by {}{}, as {}", story.call(id), job.turn > 1 ? story.in(job.scheduled_by) : "", already_settled(story, job.reaction.promise))};
+            fmt::format("queued at once by {}{}, as {}", story.call(id), job.turn > 1 ? story.in(job.scheduled_by) : "",
+                        already_settled(story, job.reaction.promise))};
   }
-  bool has_adopted = story.promise(job.reaction.promise).adoption != 0;
+  const PromiseFacts& awaited = story.promise(job.reaction.promise);
+  const Job& link = story.job(awaited.producer);
+  bool has_adopted = awaited.adoption != 0;
+  // A line's number cannot tell two links on it apart.
+  if (!has_adopted && link.reaction.has_handler && link.site.line() == job.site.line() &&
+      !story.first_line(awaited.producer)) {
+    return {job.origin.rule,
+            fmt::format("{} waited until the link before it {}", story.call(id), ending_of(awaited, "threw"))};
+  }
   Account account{job.origin.rule, story.call(id) + (has_adopted ? " had to wait:" : " waited until")};
   account.add(settlement_account(story, job.reaction.promise), " ");
   return account;

@@ -17,19 +17,24 @@ Account later_line(const Story& story, size_t line) {
   Account call = call_account(story, line);
   Account sequence = sequence_account(story, line);
   bool follows_another = story.first_line(print.job) != line;
-  bool is_same_call = follows_another && call.text == call_account(story, line - 1).text;
+  bool goes_on = follows_another && is_same_call(story, line);
+  std::string straight_after = follows_another ? ", straight after " + story.cite(line - 1) : "";
 
-  if (!call.rule.empty() && (!is_same_call || sequence.rule != "executor-runs-at-once")) {
-    account.add(call);
-    return account;
+  if (!call.rule.empty()) {
+    if (goes_on && !sequence.rule.empty()) return sequence;
+    if (goes_on) return {call.rule, "still in the same call" + (sequence ? ": " + sequence.text : straight_after)};
+    if (sequence.rule == call.rule && call.rule == "executor-runs-at-once") call.add(sequence);
+    return call;
   }
   if (sequence.rule.empty()) account.text = is_script ? "synchronous" : "still in " + story.name(print.job);
-  if (!is_same_call) account.add(call, ": ");
-  if (sequence) {
-    account.add(sequence, call && !is_same_call ? "; " : ": ");
-  } else if (follows_another && (!call || is_same_call)) {
-    account.text += ", straight after " + story.cite(line - 1);
-  } else if (!call) {
+  if (call && (!follows_another || call.text != call_account(story, line - 1).text)) {
+    account.add(call, ": ");
+    account.add(sequence);
+  } else if (sequence) {
+    account.add(sequence, ": ");
+  } else if (follows_another) {
+    account.text += straight_after;
+  } else {
     account.text += fmt::format(": the script runs from the top, and reaches {} first", story.line(print.site));
   }
   return account;
@@ -44,6 +49,8 @@ Account first_line(const Story& story, size_t line) {
     account.text += " to the listener of " + story.line(listener.site);
   } else if (!is_process_event(story.job(story.print(line).job))) {
     account.add({{}, call.text});
+  } else if (listener.site) {
+    account.text += ", and calls the listener of " + story.line(listener.site);
   }
   account.add(loop_variable_pitfall(story, line));
   return account;
@@ -65,7 +72,10 @@ Account account_of(const Story& story, size_t line) {
   // In a page it matters when each script runs. Node's one script simply comes first.
   bool needs_no_cause =
       story.is_script(print.job) && (story.job(print.job).origin.purpose.empty() || !story.is_browser());
-  return story.first_line(print.job) == line && !needs_no_cause ? first_line(story, line) : later_line(story, line);
+  Account account =
+      story.first_line(print.job) == line && !needs_no_cause ? first_line(story, line) : later_line(story, line);
+  account.add(branch_account(story, line));
+  return account;
 }
 
 std::string fired_by(const Story& story, const loop::Print& print) {
@@ -79,9 +89,10 @@ std::string fired_by(const Story& story, const loop::Print& print) {
   return moment_name(print.moment, story.prints_beyond_timers());
 }
 
-std::string place_of_endlessness(const Story& story) {
+std::string place_of_ending(const Story& story) {
   if (story.outcome().ending_site) return fmt::format(" ({})", story.line(story.outcome().ending_site));
-  return story.last_job() == 0 ? "" : fmt::format(" ({})", story.name(story.last_job()));
+  Site site = story.outcome().end == loop::End::Endless ? story.site_of(story.last_job()) : Site();
+  return site ? fmt::format(" ({})", story.line(site)) : "";
 }
 
 }  // namespace
@@ -104,16 +115,19 @@ Reason Reasons::of_line(size_t line) const {
     line = first;
   }
   Account account = account_of(story, line);
-  return {print.site, fired_by(story, print), account.rule, std::move(account.text)};
+  // With `.then(console.log)`, no line of the snippet is on the stack.
+  Site site = print.site || print.report != 0 ? print.site : story.site_of(print.listener ? print.listener : print.job);
+  return {site, fired_by(story, print), account.rule, std::move(account.text)};
 }
 
 std::string Reasons::ending() const {
   const loop::Outcome& outcome = m_story->outcome();
   std::string cause = outcome.ending.empty() ? "" : ": " + outcome.ending;
   switch (outcome.end) {
-    case loop::End::Crash: return fmt::format("It crashes with status {}{}", outcome.exit_code, cause);
+    case loop::End::Crash:
+      return fmt::format("It crashes with status {}{}{}", outcome.exit_code, cause, place_of_ending(*m_story));
     case loop::End::Idle: return "It waits for ever" + cause;
-    case loop::End::Endless: return "It never ends" + cause + place_of_endlessness(*m_story);
+    case loop::End::Endless: return "It never ends" + cause + place_of_ending(*m_story);
     case loop::End::Cut:
       return "The output is cut short here" + (outcome.refusal ? ": " + outcome.refusal->message : cause);
     case loop::End::Exit: break;

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "model/js/symbolic_text.h"
+
 namespace tickorder::explain {
 namespace {
 
@@ -27,7 +29,19 @@ EventId first_between(const std::vector<EventId>& events, EventId from, EventId 
   return found != events.end() && *found < to ? *found : 0;
 }
 
+/// By the delay that the snippet wrote, which is what a reader will look for.
+std::string timer_noun(const loop::TimerFacts& timer) {
+  std::string noun = timer.round > 0 ? "interval" : "timer";
+  if (timer.asked == "0") return "0 ms " + noun;
+  bool is_plain = !timer.asked.empty() && timer.least == timer.most && !js::has_holes(timer.asked);
+  return is_plain ? milliseconds(timer.least, timer.most) + " " + noun : noun;
+}
+
 }  // namespace
+
+bool is_inside(const Site& site, const Site& whole) {
+  return site.source == whole.source && site.span.begin >= whole.span.begin && site.span.end <= whole.span.end;
+}
 
 std::string_view await_keyword(const Job& job) {
   std::string_view code = job.site.text();
@@ -134,11 +148,24 @@ std::string Story::line(const Site& site) const {
 std::string Story::on(const Site& site) const { return site ? " on " + line(site) : ""; }
 
 std::string Story::cite(size_t line) const {
-  constexpr size_t kLongest = 30;
+  constexpr size_t kNearby = 20;
   const std::vector<loop::Line>& lines = outcome().lines;
-  bool has_twin = (line > 0 && lines[line - 1] == lines[line]) || (line + 1 < lines.size() && lines[line + 1] == lines[line]);
+  std::span<const loop::Line> nearby = std::span(lines).subspan(line - std::min(line, kNearby));
+  bool has_twin = std::ranges::count(nearby.first(std::min(nearby.size(), 2 * kNearby)), lines[line]) > 1;
   std::string quoted = has_twin ? "" : quote(line);
-  return has_twin || quoted.size() > kLongest ? fmt::format("output {}", line + 1) : quoted;
+  return has_twin || quoted.ends_with("…\"") ? fmt::format("output {}", line + 1) : quoted;
+}
+
+std::string Story::in_scheduler(JobId id) const {
+  const Job& scheduler = job(job(id).scheduled_by);
+  bool is_recursive = scheduler.site && scheduler.site == job(id).site && scheduler.origin.kind == job(id).origin.kind;
+  return is_recursive ? ", in an earlier callback of that same call" : in(job(id).scheduled_by);
+}
+
+std::string Story::place(JobId id) const {
+  const Job& placed = job(id);
+  return placed.turn > 0 ? fmt::format("microtask turn {}", placed.turn)
+                         : moment_name(placed.started, prints_beyond_timers());
 }
 
 std::string Story::call(JobId id) const { return api_of(job(id)) + on(site_of(id)); }
@@ -147,7 +174,7 @@ std::string Story::noun(const Job& job) const {
   switch (job.origin.kind) {
     case JobKind::Timer:
       if (!job.timer) break;
-      return milliseconds(job.timer->least, job.timer->most) + (job.timer->round > 0 ? " interval" : " timer");
+      return timer_noun(*job.timer);
     case JobKind::Immediate: return "immediate";
     case JobKind::Tick: return job.origin.api.ends_with("nextTick") ? "nextTick callback" : api_of(job) + " tick";
     case JobKind::Await:
@@ -162,7 +189,7 @@ std::string Story::noun(const Job& job) const {
       break;
     default: break;
   }
-  return api_of(job) + (is_process_event(job) ? " event" : " callback");
+  return is_process_event(job) ? api_of(job).substr(api_of(job).find('\'')) + " event" : api_of(job) + " callback";
 }
 
 std::string Story::name(JobId id) const {

@@ -68,7 +68,7 @@ class Story {
   /// " on line 3", or nothing if there is no such place.
   std::string on(const Site& site) const;
   std::string quote(size_t line) const { return explain::quote(outcome().lines[line]); }
-  /// The same, or "output 4" if the text is too long to take in, or is not enough to tell it from a neighbour.
+  /// The same, or "output 4" if the text is too long to take in, or a line nearby has the same.
   std::string cite(size_t line) const;
   /// The call that scheduled a job: "setTimeout on line 3", ".then on line 5".
   std::string call(JobId id) const;
@@ -76,6 +76,10 @@ class Story {
   std::string name(JobId id) const;
   /// ", in the 100 ms timer of line 3". Nothing for the main script, where code is taken to run unless said otherwise.
   std::string in(JobId id) const { return id == 0 || is_script(id) ? "" : ", in " + name(id); }
+  /// The same for the job that scheduled `id`, which may be an earlier one from the same call.
+  std::string in_scheduler(JobId id) const;
+  /// Where a job ran. As moment_name, but a microtask is placed by its turn: "microtask turn 2".
+  std::string place(JobId id) const;
   /// What it printed first, cited, or else its name.
   std::string label(JobId id) const;
   /// "timers such as "a"", or its name if it printed nothing.
@@ -120,6 +124,8 @@ inline bool is_process_event(const Job& job) { return job.origin.api.starts_with
 inline bool is_request(const Job& job) { return job.origin.rule == "io-completes-in-poll"; }
 /// What an Await is written as: "await", or "for await", "yield" or "return", which hide one.
 std::string_view await_keyword(const Job& job);
+/// Whether `site` lies within `whole`.
+bool is_inside(const Site& site, const Site& whole);
 /// "f()", or `otherwise` for a function with no name.
 std::string function_name(std::string_view name, std::string_view otherwise);
 

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "model/explain/accounts.h"
+#include "model/js/symbolic_text.h"
 
 namespace tickorder::explain {
 namespace {
@@ -17,17 +18,21 @@ Account delay_account(const Story& story, JobId id) {
   const loop::TimerFacts& timer = *job.timer;
   std::string delay = milliseconds(timer.least, timer.most);
   if (timer.round > 1) {
-    return {"interval-rearms", fmt::format("round {} of {}, due {} after round {} began", timer.round, story.name(id),
+    return {"interval-rearms", fmt::format("round {} of {}, due {} after round {} began", timer.round, story.call(id),
                                            delay, timer.round - 1)};
   }
-  if (job.repeats != 0) return {job.origin.rule, "another firing of " + story.name(id)};
-  std::string set = "set" + story.on(story.site_of(id)) + story.in(job.scheduled_by);
+  if (job.repeats != 0) return {job.origin.rule, story.name(id) + " fires again"};
+  std::string set = "set" + story.on(story.site_of(id)) + story.in_scheduler(id);
   if (!has_known_delay(job)) return {job.origin.rule, fmt::format("{}, with an unknown delay of {}", set, delay)};
+  if (js::has_holes(timer.asked) || timer.asked.starts_with("‹"))
+    return {job.origin.rule, set + ", with a delay that is not known exactly"};
   if (timer.asked + " ms" == delay || timer.least == 0) {
     return {job.origin.rule, fmt::format("{}due {} after it was {}", timer.round == 1 ? "round 1, " : "", delay, set)};
   }
   bool is_number = timer.asked.find_first_not_of("-.0123456789") == std::string::npos;
-  std::string asked = timer.asked.empty() ? "no delay" : is_number ? timer.asked + " ms" : "a delay of " + timer.asked;
+  std::string asked = timer.asked.empty() ? "a missing delay"
+                      : is_number         ? timer.asked + " ms"
+                                          : "a delay of " + timer.asked;
   return {is_short_timer(job) && !story.is_browser() ? "timer-minimum-delay" : job.origin.rule,
           fmt::format("{}; {} means {}", set, asked, delay)};
 }
@@ -70,8 +75,9 @@ Account equal_delays(const Story& story, JobId id, JobId before) {
                     story.label(before), story.label(between))};
   }
   bool asked_alike = rival.timer->asked == job.timer->asked;
+  std::string_view priority = rival.repeats != 0 ? "was set again before it" : "was set first";
   return {asked_alike && !story.is_browser() && job.timer->round == 0 ? "timer-lists" : "",
-          fmt::format("{} has the same delay and was set first", story.label(before))};
+          fmt::format("{} has the same delay and {}", story.label(before), priority)};
 }
 
 /// Why the timer that fired before it did so, where that is not plain from the source.

@@ -38,7 +38,8 @@ std::string handover(const Story& story, JobId id, JobId next) {
     }
     return fmt::format("resolves {} with {}", story.promise_name(following.reaction.derived), what);
   }
-  if (job.origin.kind == JobKind::Adoption) return "calls its then";
+  if (job.origin.kind == JobKind::Adoption)
+    return following.site ? "calls the thenable's then" : "calls then on that promise";
   if (following.reaction.was_settled) return "reaches the " + story.call(next);
   const PromiseFacts& settled = story.promise(following.reaction.promise);
   bool is_rejected = settled.state == PromiseFacts::State::Rejected;
@@ -161,10 +162,19 @@ struct Contest {
     return account;
   }
 
+  /// Node raises these on the spot, so neither a queue nor a phase decides.
+  Account around_process_event(JobId winner, JobId waiting) const {
+    bool is_first = is_process_event(story.job(winner)) && !is_process_event(story.job(waiting));
+    Account cause = job_account(story, is_first ? winner : waiting);
+    return {cause.rule, is_first ? fmt::format("Before {} has its turn, {}", story.name(waiting), cause.text)
+                                 : fmt::format("First {} runs, and only later {}", story.name(winner), cause.text)};
+  }
+
   Account between_callbacks(JobId winner, JobId waiting) const {
     const Job& first = story.job(winner);
     const Job& second = story.job(waiting);
     if (first.timer && second.timer) return between_timers(winner, waiting);
+    if (is_process_event(first)) return around_process_event(winner, waiting);
     bool are_immediates = first.origin.kind == JobKind::Immediate && second.origin.kind == JobKind::Immediate;
     if (are_immediates) {
       return {first.origin.rule,
@@ -179,13 +189,24 @@ struct Contest {
     bool is_timer_and_immediate = (first.timer && second.origin.kind == JobKind::Immediate) ||
                                   (is_short_timer(second) && first.origin.kind == JobKind::Immediate);
     std::string_view rule = is_timer_and_immediate ? "timeout-vs-immediate" : second.origin.rule;
+    const loop::Moment& set = story.job(second.scheduled_by).started;
+    if (first.origin.kind == JobKind::Immediate && is_short_timer(second) && set.phase != loop::Phase::Main &&
+        set.iteration == first.started.iteration) {
+      return {rule,
+              fmt::format("The loop was already {} when {} was set, so the check phase, which runs {}, comes before "
+                          "the next timers phase",
+                          set.phase == loop::Phase::Timers ? "running timers" : "past its timers", story.name(waiting),
+                          story.name(winner))};
+    }
+    if (second.origin.kind == JobKind::Immediate && set.phase == loop::Phase::Check &&
+        set.iteration < second.started.iteration) {
+      return {rule, fmt::format("An immediate that is set during a check phase, as {} was, waits for the next one, and "
+                                "the loop reaches {} on the way",
+                                story.name(waiting), story.name(winner))};
+    }
     if (first.started.iteration < second.started.iteration || first.started.phase == second.started.phase) {
-      bool has_missed = first.origin.kind == JobKind::Immediate && second.timer &&
-                        story.job(second.scheduled_by).started.iteration == first.started.iteration;
-      return {rule, fmt::format("The loop reaches {} while {} {}", story.name(winner), story.name(waiting),
-                                has_missed     ? "has to wait for the timers phase of the next iteration"
-                                : second.timer ? "is not yet due"
-                                               : "is not yet ready")};
+      return {rule, fmt::format("The loop reaches {} while {} is not yet {}", story.name(winner), story.name(waiting),
+                                second.timer ? "due" : "ready")};
     }
     return {rule, fmt::format("In each iteration the {} phase, which runs {}, comes before the {} phase, which runs {}",
                               phase_id(first.started.phase), story.name(winner), phase_id(second.started.phase),
@@ -197,6 +218,12 @@ struct Contest {
     const Job& first = story.job(winner);
     const Job& second = story.job(waiting);
     if (is_drained(first) && is_drained(second)) return within_drain(winner, waiting);
+    if (is_process_event(first) || is_process_event(second)) return around_process_event(winner, waiting);
+    if (JobId report = is_drained(second) ? story.throw_between(second.moved_when, second.started_at) : 0) {
+      return {"handled-throw-skips-drain",
+              fmt::format("The throw{} put the drain off, so {} had to wait until after {}",
+                          story.on(story.job(report).site), story.name(waiting), story.name(winner))};
+    }
     if (is_drained(second)) {
       return {"drain-between-callbacks", fmt::format("The queues were not drained before {}, so {} had to wait",
                                                      story.name(winner), story.name(waiting))};
@@ -208,9 +235,15 @@ struct Contest {
                     first.is_microtask() ? "microtask" : "tick", story.name(first.drain_of), story.name(waiting))};
     bool had_head_start = story.job(first.drain_of).origin.kind == JobKind::Script ||
                           second.scheduled_at > story.job(first.drain_of).started_at;
-    if (had_head_start || story.next_callback(first.drain_of) == waiting) return drain;
+    const Job& callback = story.job(first.drain_of);
+    bool is_same_batch = story.next_callback(first.drain_of) == waiting && callback.origin.kind == second.origin.kind &&
+                         (!second.timer || (callback.timer && callback.timer->least == second.timer->least)) &&
+                         !is_request(second);
+    if (had_head_start || is_same_batch) return drain;
     Account account = between_callbacks(first.drain_of, waiting);
-    account.add({{}, fmt::format("{} follows straight from the first", earlier)});
+    account.add({{},
+                 fmt::format("{} comes from the {} that run straight after the first", earlier,
+                             first.is_microtask() ? "microtasks" : "ticks")});
     return account;
   }
 };
@@ -273,7 +306,11 @@ Argument argue(const Story& story, size_t earlier, size_t later) {
   } else if (waiting == contest.later_chain.end()) {
     argument.verdict = {rule, fmt::format("Both are printed synchronously by {}, in the order in which it reaches them",
                                           story.name(winner))};
-    argument.verdict.add(call_account(story, earlier), fmt::format("; for {}, ", contest.earlier));
+    argument.verdict.add(call_account(story, earlier), ": ");
+    if (const loop::Print& print = story.print(later); print.report != 0) {
+      const loop::Remark& report = story.record().reports[print.report - 1];
+      argument.verdict = {report.rule, fmt::format("{} is printed first, and then {}", contest.earlier, report.text)};
+    }
   } else if (shared == first.size()) {
     argument.verdict = {rule, fmt::format("{} is printed by {}, which runs to its end before {} can start",
                                           contest.earlier, story.name(winner), story.name(*waiting))};

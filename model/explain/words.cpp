@@ -16,7 +16,7 @@ void Account::add(const Account& clause, std::string_view separator) {
 }
 
 void Account::add_aside(std::string_view clause) {
-  constexpr size_t kGlance = 140;
+  constexpr size_t kGlance = 160;
   if (text.size() + clause.size() <= kGlance) add({{}, std::string(clause)});
 }
 
@@ -43,10 +43,6 @@ std::string moment_name(const loop::Moment& moment, bool with_iteration) {
   }
   if (moment.iteration <= 1 || !with_iteration) return fmt::format("{} phase", phase_id(moment.phase));
   return fmt::format("{} phase ({})", phase_id(moment.phase), moment.iteration);
-}
-
-std::string place_name(const loop::Job& job) {
-  return job.turn > 0 ? fmt::format("microtask turn {}", job.turn) : moment_name(job.started);
 }
 
 std::string quote(const loop::Line& line) {

@@ -28,8 +28,6 @@ std::string_view phase_id(loop::Phase phase);
 std::string_view queue_id(loop::Queue queue);
 /// "main script", "microtask queue", "timers phase (2)".
 std::string moment_name(const loop::Moment& moment, bool with_iteration = true);
-/// Where a job ran. As moment_name, but a microtask is placed by its turn: "microtask turn 2".
-std::string place_name(const loop::Job& job);
 
 /// A line of output in double quotes, cut short if it is long.
 std::string quote(const loop::Line& line);
