@@ -63,7 +63,8 @@ constinit Shape Shape::unfilled(Mode::Unfilled);
 
 Shape* Shape::with(Key key, int attributes) {
   if (!is_shared() || key.is_index() || m_size >= kMostSharedKeys) return nullptr;
-  for (Shape** link = &m_first_child; Shape* child = *link; link = &child->m_next_sibling) {
+  for (Shape** link = &m_first_child; *link; link = &(*link)->m_next_sibling) {
+    Shape* child = *link;
     if ((*child)[m_size].key != key || (*child)[m_size].attributes != attributes) continue;
     *link = child->m_next_sibling;
     child->m_next_sibling = std::exchange(m_first_child, child);
