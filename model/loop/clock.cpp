@@ -73,7 +73,8 @@ void Clock::wait_until(Time deadline, const Cost& lateness) { m_state->wait_unti
 void Clock::State::wait_until(Time deadline, const Cost& lateness, bool even_if_passed) {
   if (observer) observer->waited_until(deadline);
   Time present{timeline.mark(), deadline.wall};
-  if (!even_if_passed && gap(present, deadline).ever <= 0) return;
+  int64_t most_left = gap(present, deadline).ever;
+  if (!even_if_passed && most_left <= 0) return;
 
   // The deadline may have passed already. Of two bounds on by how much, the second does not round up, so a long list
   // of timers that are all nearly due does not seem to take a millisecond each.
@@ -82,7 +83,8 @@ void Clock::State::wait_until(Time deadline, const Cost& lateness, bool even_if_
                                 timeline.most_since_stretch_start() + (timeline.stretch_start().wall != deadline.wall));
   // Poll sleeps for whole milliseconds, so it wakes as far into one as it was. A busy-wait sees the tick at once.
   double late = lateness.most + (deadline.wall ? 0 : kWithinTick);
-  timeline.begin_stretch(deadline, std::max(overdue, late), std::max(usual(present), usual(deadline) + lateness.usual));
+  timeline.begin_stretch(deadline, static_cast<double>(std::max<int64_t>(0, -most_left)), std::max(overdue, late),
+                         std::max(usual(present), usual(deadline) + lateness.usual));
 }
 
 void Clock::wait_for(Time start, const Cost& cost) {

@@ -62,10 +62,10 @@ uint32_t Timeline::mark_ahead(Time start, int64_t least, int64_t most) {
   return add_point({.stretch = add_stretch(reading_of(start), delay, true), .usual = usual, .stalled = origin.stalled});
 }
 
-void Timeline::begin_stretch(Time deadline, double most, double usual) {
+void Timeline::begin_stretch(Time deadline, double least, double most, double usual) {
   m_present.stretch = add_stretch(reading_of(deadline), {deadline.offset, deadline.offset}, false);
-  m_present.least = 0;
-  m_present.most = std::min(most, kLongestCost);
+  m_present.least = least;
+  m_present.most = std::clamp(most, least, kLongestCost);
   m_present.usual = usual;
 }
 

@@ -41,8 +41,8 @@ class Timeline {
   uint32_t mark();
   /// Makes a point that the run does not pass through: `least` to `most` after `start`.
   uint32_t mark_ahead(Time start, int64_t least, int64_t most);
-  /// The present is now from 0 to `most` milliseconds after `deadline`, and usually `usual` into the run.
-  void begin_stretch(Time deadline, double most, double usual);
+  /// The present is now `least` to `most` milliseconds after `deadline`, and usually `usual` into the run.
+  void begin_stretch(Time deadline, double least, double most, double usual);
   /// The machine stalled at some time before now.
   void stall(int64_t milliseconds) { m_present.stalled += milliseconds; }
 
