@@ -47,8 +47,6 @@ constexpr js::Member kRequireMembers[] = {
     js::accessor("cache", unmodelled_member, unmodelled_member),
     js::accessor("extensions", unmodelled_member, unmodelled_member),
 };
-constinit const js::Builtin kRequire{
-    .path = "require", .members = kRequireMembers, .code = require_module, .length = 1};
 
 constexpr js::Member kModuleMembers[] = {
     js::text("id", ".", js::kPlain),
@@ -148,6 +146,8 @@ constexpr js::Member kImportMetaMembers[] = {
 
 }  // namespace
 
+constinit const js::Builtin kRequire{
+    .path = "require", .members = kRequireMembers, .code = require_module, .length = 1};
 constinit const js::Builtin kImportMeta{.path = "import.meta", .members = kImportMetaMembers};
 
 void run_entry_point(NodeRun& run) {

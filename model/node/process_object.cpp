@@ -9,6 +9,7 @@
 #include "model/node/modules/registry.h"
 #include "model/node/node_run.h"
 #include "model/node/process.h"
+#include "model/node/requests.h"
 #include "model/node/standard_streams.h"
 #include "model/runtimes/differences.h"
 
@@ -86,8 +87,15 @@ class Environment final : public js::Object {
     return value;
   }
   Result<bool> set_for(Vm& vm, js::Key key, Value value, Value) override {
-    if (key == "UV_THREADPOOL_SIZE"_key || key == "TZ"_key) vm.refuse("setting process.env." + key.utf8());
-    put(vm, key, TRY(js::to_text(vm, value)));
+    if (key == "TZ"_key) vm.refuse("setting process.env.TZ");
+    Value text = TRY(js::to_text(vm, value));
+    if (key == "UV_THREADPOOL_SIZE"_key) {
+      constexpr double kMostThreads = 128;
+      double count = TRY(js::to_number(vm, text));
+      if (!(count >= 1 && count <= kMostThreads)) vm.refuse("a thread pool of fewer than 1 or more than 128 threads");
+      NodeRun::of(vm).requests().set_threads(static_cast<int>(count));
+    }
+    put(vm, key, text);
     return true;
   }
   Result<std::vector<js::Key>> own_keys(Vm& vm) override { vm.refuse("listing process.env"); }

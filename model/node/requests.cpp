@@ -30,9 +30,16 @@ void Requests::submit(const Request& request, const Task& task) {
   pending.request.trips = std::clamp(request.trips, 1, kMostTrips);
   if (request.uses_pool) {
     if (m_run.pay_once(loop::costs::kPoolStart)) pending.submitted = m_run.clock().now();
-    // Four threads share the backlog, on as few as two cores.
-    if (m_pending.size() - m_outside_pool >= kThreads)
-      pending.cost = pending.cost + loop::Cost{0, m_backlog.usual / kThreads, m_backlog.most / 2};
+    m_has_started = true;
+    if (size_t ahead = m_pending.size() - m_outside_pool; ahead >= static_cast<size_t>(m_threads)) {
+      // The threads share the backlog, on as few as two cores.
+      pending.cost = pending.cost + loop::Cost{0, m_backlog.usual / m_threads, m_backlog.most / std::min(m_threads, 2)};
+      if (m_run.recorder()) {
+        m_run.remark(task.job, "pool-order",
+                     fmt::format("it had to wait for a thread: the pool has {}, and it was request number {}", m_threads,
+                                 ahead + 1));
+      }
+    }
     m_backlog = m_backlog + request.cost;
   } else {
     ++m_outside_pool;
@@ -72,13 +79,13 @@ double Requests::usual_finish(const Pending& pending) const {
 }
 
 /// On each trip, a request can pass those that hold the other three threads. One with more trips is back at the end of
-/// the queue after each, so it holds nobody up.
+/// the queue after each, so it holds nobody up. One with a single trip keeps its thread until it is done.
 std::vector<Requests::Candidate> Requests::candidates(bool only_if_trips_made) const {
   std::vector<Candidate> found;
   std::array<size_t, kMostTrips + 1> unseen = m_by_trips;
   std::array<int, kMostTrips + 1> ahead{};
   size_t unseen_outside = m_outside_pool;
-  auto can_pass = [&](int trips) { return ahead[trips] <= (kThreads - 1) * trips; };
+  auto can_pass = [&](int trips) { return ahead[1] < m_threads && ahead[trips] <= (m_threads - 1) * trips; };
   auto has_more = [&] {
     for (int trips = 1; trips <= kMostTrips; ++trips) {
       if (unseen[trips] > 0 && can_pass(trips)) return true;
@@ -237,6 +244,7 @@ void Requests::deliver(size_t index) {
 }
 
 void Requests::trace(js::Tracer& tracer) const {
+  tracer.scalar(m_threads);
   for (const Pending& pending : m_pending) {
     pending.task.trace(tracer);
     if (!tracer.wants_scalars()) continue;

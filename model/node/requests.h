@@ -18,6 +18,8 @@ class Requests {
   explicit Requests(NodeRun& run) : m_run(run) {}
 
   void submit(const Request& request, const Task& task);
+  /// As UV_THREADPOOL_SIZE does: it counts only until the pool is first used.
+  void set_threads(int count) { m_threads = m_has_started ? m_threads : count; }
   bool empty() const { return m_pending.empty(); }
 
   void begin_poll();
@@ -29,7 +31,6 @@ class Requests {
   void trace(js::Tracer& tracer) const;
 
  private:
-  static constexpr int kThreads = 4;
   static constexpr int kMostTrips = 8;
 
   struct Pending {
@@ -69,6 +70,8 @@ class Requests {
   void deliver(size_t index);
 
   NodeRun& m_run;
+  int m_threads = 4;
+  bool m_has_started = false;
   std::deque<Pending> m_pending;
   /// How many are pending, by their number of trips, and how many of them are outside the pool.
   std::array<size_t, kMostTrips + 1> m_by_trips{};

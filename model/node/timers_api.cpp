@@ -7,6 +7,7 @@
 #include "model/js/unknown.h"
 #include "model/node/immediates.h"
 #include "model/node/modules/errors.h"
+#include "model/node/modules/promised_timers.h"
 #include "model/node/modules/registry.h"
 #include "model/node/node_run.h"
 #include "model/node/timers.h"
@@ -129,9 +130,9 @@ Result<Value> private_field(Vm& vm, const Call&) { vm.refuse("a timer's private 
 
 Result<Value> construct_handle(Vm& vm, const Call&) { vm.refuse("calling a timer's constructor"); }
 
-template <js::Literal kName>
+template <const js::Builtin& kForm>
 Result<Value> promisified(Vm& vm, const Call&) {
-  return js::get(vm, TRY(require(vm, "timers/promises")), js::Key::named(kName.text));
+  return vm.builtin(kForm);
 }
 
 Result<Value> promises_module(Vm& vm, const Call&) { return require(vm, "timers/promises"); }
@@ -171,9 +172,9 @@ constexpr js::Member kImmediateMembers[] = {
 
 constexpr std::string_view kPromisify = "@@for:nodejs.util.promisify.custom";
 constexpr js::Member kSetTimeoutMembers[] = {
-    js::accessor(kPromisify, promisified<"setTimeout">, nullptr, js::kEnumerable)};
+    js::accessor(kPromisify, promisified<kPromisedTimeout>, nullptr, js::kEnumerable)};
 constexpr js::Member kSetImmediateMembers[] = {
-    js::accessor(kPromisify, promisified<"setImmediate">, nullptr, js::kEnumerable)};
+    js::accessor(kPromisify, promisified<kPromisedImmediate>, nullptr, js::kEnumerable)};
 
 constinit const js::Builtin kSetInterval{
     .path = "setInterval", .code = set_interval, .length = 2, .traits = js::kTakesUnknowns};

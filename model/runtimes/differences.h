@@ -219,6 +219,8 @@ inline constexpr Difference kZlibTakesOneTrip{since(Node26), "file-round-trips",
                                               "zlib.gzip and its kin take one trip to the thread pool"};
 inline constexpr Difference kFetchRejectsATurnLater{only(Node18), "fetch-takes-unknown-time",
                                                     "a fetch that is aborted or has a bad URL rejects a turn later"};
+inline constexpr Difference kUsedBodyErrorIsTerse{only(Node18), "error-wording",
+                                                  "the error for reading a body twice gives no reason"};
 inline constexpr Difference kAbortedBodyGivesReason{since(Node24), "fetch-takes-unknown-time",
                                                     "reading an aborted response rejects with the signal's reason"};
 inline constexpr Difference kFetchRunsInAPage{only(Browser), "fetch-takes-unknown-time",

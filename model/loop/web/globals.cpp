@@ -4,7 +4,9 @@
 #include "model/loop/run.h"
 #include "model/loop/web/abort.h"
 #include "model/loop/web/dom_exception.h"
+#include "model/loop/web/fetch.h"
 #include "model/loop/web/text_codecs.h"
+#include "model/loop/web/url.h"
 
 namespace tickorder::loop {
 
@@ -25,7 +27,10 @@ Result<Value> structured_clone(Vm& vm, const Call& call) {
   return clone_value(vm, call[0]);
 }
 
+Result<Value> fetch(Vm& vm, const Call& call) { return start_fetch(vm, call, nullptr); }
+
 constexpr Member kGlobals[] = {
+    exported("fetch", 1, fetch, kHarmless),
     exported("queueMicrotask", 1, queue_microtask, kHarmless),
     exported("structuredClone", 1, structured_clone, kHarmless),
     exported("atob", 1, atob, kPure),
@@ -39,6 +44,8 @@ constexpr Member kGlobals[] = {
     object("MessageEvent", kMessageEvent),
     object("TextDecoder", kTextDecoder),
     object("TextEncoder", kTextEncoder),
+    object("URL", kUrl),
+    object("URLSearchParams", kUrlSearchParams),
 };
 
 }  // namespace

@@ -88,6 +88,9 @@ std::u16string decode_known(std::string_view bytes, Encoding encoding) {
 /// The most that Node reads into one buffer.
 constexpr double kLargestSize = 0x1p31 - 1;
 
+/// The most unknown bytes whose hexadecimal digits are counted: enough for any key or digest.
+constexpr int kLongestMasked = 1024;
+
 Value any_size(Vm& vm) { return unknown_number(vm, "size", 0, kLargestSize, true); }
 
 }  // namespace
@@ -131,7 +134,11 @@ Value Bytes::decode(Vm& vm, Encoding encoding) const {
   std::string label =
       fmt::format("{} in {}", split_holes(symbolic_text(vm, unknown))[0].hole->label, name_of(encoding));
   bool is_one_line = encoding >= Encoding::Hex;
-  return from_symbolic_text(vm, js::encode({is_one_line ? Hole::Kind::Line : Hole::Kind::Text, label}));
+  Hole hole{is_one_line ? Hole::Kind::Line : Hole::Kind::Text, label};
+  if (encoding == Encoding::Hex && unknown_size.is_int() && unknown_size.as_int() <= kLongestMasked) {
+    hole.mask.assign(2 * static_cast<size_t>(unknown_size.as_int()), '~');
+  }
+  return from_symbolic_text(vm, js::encode(hole));
 }
 
 void Bytes::append(Vm& vm, const Bytes& more) {

@@ -2,6 +2,7 @@
 
 #include "model/js/builtins/natives.h"
 #include "model/loop/host_support.h"
+#include "model/loop/web/url.h"
 #include "model/node/modules/errors.h"
 #include "model/node/modules/modules.h"
 #include "model/node/modules/paths.h"
@@ -144,11 +145,22 @@ constexpr Member kPathExports[] = {
 };
 
 Result<Value> file_url_to_path(Vm& vm, const Call& call) {
-  if (!loop::is_text(call[0])) vm.refuse("url.fileURLToPath of anything but a string");
-  return from_symbolic_text(vm, TRY(from_file_url(vm, symbolic_text(vm, call[0]))));
+  if (!loop::is_text(call[0]) && !loop::url_text(call[0])) vm.refuse("url.fileURLToPath of anything but text or a URL");
+  return from_symbolic_text(vm, TRY(from_file_url(vm, TRY(loop::text_with_holes(vm, call[0])))));
 }
 
-constexpr Member kUrlExports[] = {exported("fileURLToPath", 1, file_url_to_path, kHarmless)};
+Result<Value> path_to_file_url(Vm& vm, const Call& call) {
+  std::string path = TRY(path_argument(vm, call[0]));
+  std::string absolute = resolved_path(working_directory_path(), path);
+  return loop::make_url(vm, to_file_url(path.ends_with('/') && absolute != "/" ? absolute + "/" : absolute));
+}
+
+constexpr Member kUrlExports[] = {
+    exported("fileURLToPath", 1, file_url_to_path, kHarmless),
+    exported("pathToFileURL", 1, path_to_file_url, kHarmless),
+    object("URL", loop::kUrl, kPlain),
+    object("URLSearchParams", loop::kUrlSearchParams, kPlain),
+};
 
 }  // namespace
 

@@ -7,6 +7,7 @@
 #include "model/js/builtins/global_functions.h"
 #include "model/loop/host_support.h"
 #include "model/loop/run.h"
+#include "model/loop/web/url_parts.h"
 #include "model/node/modules/registry.h"
 
 namespace tickorder::node {
@@ -112,17 +113,7 @@ bool is_determined(std::string_view path) {
 }
 
 std::string to_file_url(std::string_view path) {
-  constexpr std::string_view kEscaped = "\"#%<>?\\`{}";
-  std::string url(kFileScheme);
-  for (const TextPiece& piece : split_holes(path)) {
-    for (char c : piece.known) {
-      auto byte = static_cast<uint8_t>(c);
-      bool is_plain = byte > ' ' && byte < 0x7F && kEscaped.find(c) == std::string_view::npos;
-      url += is_plain ? std::string(1, c) : fmt::format("%{:02X}", byte);
-    }
-    if (piece.hole) url += encode(*piece.hole);
-  }
-  return url;
+  return std::string(kFileScheme) + loop::percent_encoded(path, "\"#%<>?\\`{}");
 }
 
 Result<std::string> from_file_url(Vm& vm, std::string_view url) {

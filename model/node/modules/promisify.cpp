@@ -3,7 +3,9 @@
 #include "model/js/intrinsics.h"
 #include "model/loop/host_support.h"
 #include "model/node/modules/errors.h"
+#include "model/node/modules/promised_timers.h"
 #include "model/node/node_run.h"
+#include "model/node/timers_api.h"
 #include "model/runtimes/differences.h"
 
 namespace tickorder::node {
@@ -12,7 +14,8 @@ using namespace js;
 
 namespace {
 
-constexpr Origin kCallbackified{loop::JobKind::Tick, "util.callbackify", "promisify-adds-no-delay"};
+constexpr Origin kCallbackified{loop::JobKind::Tick, "util.callbackify", "promisify-adds-no-delay",
+ "calls back from a tick, queued once the promise had settled"};
 
 Key custom_key() { return "@@for:nodejs.util.promisify.custom"_key; }
 Key result_names_key() { return loop::internal_symbol(u"customPromisifyArgs"); }
@@ -46,6 +49,9 @@ Value settler_of(Vm& vm, Promise* promise, Array* names) {
 Result<Value> promisify(Vm& vm, const Call& call) {
   TRY(validate_function(vm, call[0], "original"));
   Object* original = call[0].as_object();
+  // Node 10 keeps these two under a symbol of its own.
+  if (original == vm.builtin(kSetTimeout)) return vm.builtin(kPromisedTimeout);
+  if (original == vm.builtin(kSetImmediate)) return vm.builtin(kPromisedImmediate);
   if (Value custom = TRY(original->get(vm, custom_key())); to_boolean(vm, custom)) {
     TRY(validate_function(vm, custom, "util.promisify.custom"));
     TRY(define_or_throw(vm, custom.as_object(), custom_key(), PropertyDescriptor::data(custom, kConfigurable)));

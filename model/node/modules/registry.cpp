@@ -9,11 +9,14 @@
 #include "model/loop/costs.h"
 #include "model/loop/host_support.h"
 #include "model/loop/time_api.h"
+#include "model/node/entry.h"
 #include "model/node/modules/buffer.h"
 #include "model/node/modules/errors.h"
 #include "model/node/modules/events.h"
+#include "model/node/modules/fetch.h"
 #include "model/node/modules/fs/fs.h"
 #include "model/node/modules/modules.h"
+#include "model/node/modules/promised_timers.h"
 #include "model/node/node_run.h"
 #include "model/node/process.h"
 #include "model/node/timers_api.h"
@@ -41,18 +44,35 @@ struct Module {
 constexpr Member kPerfHooksExports[] = {object("performance", loop::kPerformance, kPlain)};
 constinit const Builtin kPerfHooksModule{.path = "perf_hooks:", .members = kPerfHooksExports};
 
+Result<Value> create_require(Vm& vm, const Call&) { return vm.builtin(kRequire); }
+
+constexpr Member kLoaderExports[] = {loop::exported("createRequire", 1, create_require, loop::kHarmless)};
+constinit const Builtin kLoaderModule{.path = "module:", .members = kLoaderExports};
+
 constexpr Module kModules[] = {
+    {"assert", &kAssert, loop::costs::kLoadModule},
+    {"assert/strict", &kStrictAssert, loop::costs::kLoadModule},
     {"buffer", &kBufferModule},
     {"console", &loop::kConsole},
+    {"crypto", &kCryptoModule, loop::costs::kLoadModule},
+    {"dns", &kDnsModule, loop::costs::kLoadModule},
+    {"dns/promises", &kDnsPromisesModule, loop::costs::kLoadModule},
     {"events", &kEventEmitter},
     {"fs", &kFsModule},
     {"fs/promises", &kFsPromisesModule, loop::costs::kLoadModule},
+    {"module", &kLoaderModule},
+    {"os", &kOsModule, kSmallLoad},
     {"path", &kPathModule},
     {"path/posix", &kPathModule},
     {"perf_hooks", &kPerfHooksModule, kSmallLoad},
     {"process", &kProcess},
     {"timers", &kTimersModule},
+    {"timers/promises", &kTimersPromisesModule, kSmallLoad},
     {"url", &kUrlModule},
+    {"util", &kUtilModule},
+    {"util/types", &kUtilTypes},
+    {"worker_threads", &kWorkerThreadsModule, loop::costs::kLoadModule},
+    {"zlib", &kZlibModule, loop::costs::kLoadModule},
 };
 
 const Module* find_module(std::string_view specifier) {
@@ -73,6 +93,7 @@ const Module* load(Vm& vm, std::string_view specifier) {
   const Module* module = find_module(specifier);
   if (!module) vm.refuse(fmt::format("the module '{}'", specifier));
   NodeRun::of(vm).pay_once(module->load);
+  if (module->name == "http" || module->name == "net") note_server_module(vm);
   return module;
 }
 
@@ -114,7 +135,13 @@ struct Namespaces final : Cell {
   std::map<const Module*, Object*> made;
 };
 
-constexpr Member kGlobals[] = {object("Buffer", kBuffer)};
+constexpr Member kGlobals[] = {
+    object("Buffer", kBuffer),
+    object("crypto", kWebCrypto),
+    loop::exported("fetch", 1, fetch, loop::kHarmless),
+    object("MessageChannel", kMessageChannel),
+    object("MessagePort", kMessagePort),
+};
 
 }  // namespace
 

@@ -7,6 +7,7 @@
 
 #include "model/loop/host_support.h"
 #include "model/loop/run.h"
+#include "model/loop/web/url.h"
 #include "model/node/modules/buffer.h"
 #include "model/node/modules/errors.h"
 #include "model/node/modules/paths.h"
@@ -114,6 +115,7 @@ std::string FileSystem::resolve(std::string_view path) const {
 
 Result<Path> FileSystem::to_path(Vm& vm, Value value, std::string_view name) {
   if (is_buffer(value)) value = bytes_of(value)->decode(vm);
+  if (std::optional<std::string> url = loop::url_text(value)) value = from_symbolic_text(vm, TRY(from_file_url(vm, *url)));
   if (!loop::is_text(value))
     return invalid_argument_type(vm, name, "of type string or an instance of Buffer or URL", value);
   std::string text = symbolic_text(vm, value);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/loop/host_support.h"
+#include "model/loop/web/url.h"
 #include "model/node/modules/fs/objects.h"
 #include "model/node/modules/fs/plans.h"
 #include "model/runtimes/differences.h"
@@ -80,7 +81,7 @@ Result<> access(Vm& vm, Operation& operation, const Call& call) {
 }
 
 Result<> exists(Vm& vm, Operation& operation, const Call& call) {
-  if (!loop::is_text(call[0])) vm.refuse("fs.exists of anything but a string");
+  if (!loop::is_text(call[0]) && !loop::url_text(call[0])) vm.refuse("fs.exists of anything but text or a URL");
   operation.omit_error_argument();
   return operation.succeed(
       {Value::boolean(operation.look(vm, TRY(operation.path(vm, call[0])), Expect::Anything).exists())});
