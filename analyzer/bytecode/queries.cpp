@@ -72,8 +72,12 @@ bool spells(const Node& node, Text path) {
 
 Span call_span(const Node& callee, Span whole) {
   bool ends_in_name = callee.is<Member>() && !callee.as<Member>().property.computed;
-  if (!ends_in_name || is_dotted_names(&callee)) return whole;
-  return {callee.as<Member>().property.node->span.begin, whole.end};
+  if (!ends_in_name) return whole;
+  uint32_t name = callee.as<Member>().property.node->span.begin;
+  // A `.then` that continues on a line of its own is looked for on that line.
+  uint32_t gap = name - callee.as<Member>().object->span.end;
+  bool is_set_apart = gap > (callee.as<Member>().optional ? 2 : 1);
+  return is_dotted_names(&callee) && !is_set_apart ? whole : Span{name, whole.end};
 }
 
 }  // namespace tickorder::analyzer

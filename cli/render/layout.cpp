@@ -11,8 +11,17 @@ namespace {
 constexpr size_t kGap = 2;
 constexpr size_t kLeastWidth = 16;
 
-/// Whether the space at `at` is better not broken: in "line 3" or "5 ms", or before the mark of a rule.
+bool is_in_short_quote(std::string_view text, size_t at) {
+  constexpr size_t kLongest = 20;
+  size_t from = at - std::min(at, kLongest);
+  size_t open = text.substr(from, at - from).rfind('"');
+  if (open == std::string_view::npos || (from + open > 0 && text[from + open - 1] != ' ')) return false;
+  return text.substr(from + open + 1, kLongest).find('"') != std::string_view::npos;
+}
+
+/// Whether the space at `at` is better not broken: in "line 3", "5 ms" or a short quote, or before the mark of a rule.
 bool binds(std::string_view text, size_t at) {
+  if (is_in_short_quote(text, at)) return true;
   std::string_view after = text.substr(at + 1);
   auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
   if (after.starts_with("ms")) return is_digit(text[at - 1]);
@@ -23,11 +32,12 @@ bool binds(std::string_view text, size_t at) {
 /// How many bytes of `text` go on one line.
 size_t fitting(std::string_view text, size_t width) {
   size_t last_space = 0;
+  size_t last_bound_space = 0;
   for (size_t at = 0, used = 0; at < text.size();) {
-    if (text[at] == ' ' && at > 0 && text[at - 1] != ' ' && !binds(text, at)) last_space = at;
+    if (text[at] == ' ' && at > 0 && text[at - 1] != ' ') (binds(text, at) ? last_bound_space : last_space) = at;
     Glyph glyph = first_glyph(text.substr(at));
     used += glyph.width;
-    if (used > width && at > 0) return last_space > 0 ? last_space : at;
+    if (used > width && at > 0) return last_space > 0 ? last_space : last_bound_space > 0 ? last_bound_space : at;
     at += glyph.length;
   }
   return text.size();
@@ -54,7 +64,9 @@ size_t width_after(const Writer& out, size_t used) {
 }
 
 void print_paragraph(Writer& out, std::string_view lead, Style lead_style, std::string_view text, size_t indent) {
-  std::string_view first = wrap(text, width_after(out, display_width(lead))).front();
+  bool has_room = out.width == 0 || display_width(lead) + kLeastWidth <= out.width;
+  std::string_view first = has_room ? wrap(text, width_after(out, display_width(lead))).front() : "";
+  if (first.empty()) lead = lead.substr(0, lead.find_last_not_of(' ') + 1);
   out.print("{}{}\n", out.paint(lead_style, lead), first);
   text = trim(text.substr(first.size()));
   if (text.empty()) return;

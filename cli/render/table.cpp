@@ -103,7 +103,7 @@ Note key_to_marks(const std::vector<Row>& rows) {
   };
   std::vector<std::string> meanings;
   if (std::ranges::any_of(rows, &Row::is_racy)) meanings.emplace_back("? marks a line in a race");
-  if (any_fired_by("(")) meanings.emplace_back("(2) is the loop's second iteration");
+  if (any_fired_by("(")) meanings.emplace_back("(n) is the loop's nth iteration");
   if (any_fired_by(" turn ")) meanings.emplace_back("a microtask on turn 2 was queued by one on turn 1");
   return {"Key", Style::Bold, meanings.empty() ? "" : join(meanings, "; ") + "."};
 }

@@ -1,8 +1,10 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <regex>
 
 #include "cli/io/text.h"
 #include "cli/tests/harness.h"
+#include "model/explain/rules.h"
 
 namespace tickorder::cli::testing {
 namespace {
@@ -150,6 +152,67 @@ TEST_CASE("what every recorded case printed is a right answer when typed on one 
     std::vector<std::string_view> lines = split_lines(printed);
     Ran ran = setup.call("check", {"--answer", join({lines.begin(), lines.end()}, ", ")});
     CHECK_MESSAGE(ran.status == 0, ran.out, ran.err);
+  }
+}
+
+/// A reason is about its snippet if it names a line of the source or of the output, and cites a rule that has a page.
+void check_reason(const json& entry, std::string_view context = {}) {
+  static const std::regex kSpecific(R"(lines? \d|output \d|"[^"]+"|an empty line)");
+  static const std::regex kBlank(R"(line 0\b|\{\}|[,;:] ?[,;:]|[,;: ]$)");
+  static const std::regex kQuoted(R"(".*"|'.*')");
+  std::string why = entry["why"];
+  std::string rule = entry["rule"];
+  INFO(why, " [", rule, "]");
+  CHECK(explain::find_rule(rule));
+  CHECK_FALSE(why.empty());
+  CHECK(std::regex_search(std::string(context) + why, kSpecific));
+  CHECK_FALSE(std::regex_search(std::regex_replace(why, kQuoted, "x"), kBlank));
+}
+
+TEST_CASE("every line of every recorded case has a reason of its own") {
+  for (const fs::path& path : recorded_cases()) {
+    CAPTURE(path);
+    json answer = json::parse(newest_setup(path).call("orders", {"--format", "json", "--max-orders", "6"}).out);
+    for (const json& order : answer["orders"]) {
+      for (const json& line : order["lines"]) check_reason(line);
+      for (const json& entry : order["never_ran"]) check_reason(entry, entry["what"].get<std::string>());
+    }
+  }
+}
+
+/// Asks about neighbours, since they are the closest contests.
+void check_why(const Setup& setup, size_t line_count) {
+  constexpr size_t kMostPairs = 4;
+  for (size_t later = line_count; later > 1 && line_count - later < kMostPairs; --later) {
+    Ran ran = setup.call("why", {"#" + std::to_string(later), "#" + std::to_string(later - 1), "--format", "json"});
+    REQUIRE_MESSAGE(ran.status == 0, ran.err);
+    json argument = json::parse(ran.out);
+    CHECK(argument["reversed"] == true);
+    CHECK(explain::find_rule(argument["rule"].get<std::string>()));
+    CHECK(argument["why"] != "");
+  }
+}
+
+TEST_CASE("on every recorded case the trace prints the lines in order, and why can argue for that order") {
+  for (const fs::path& path : recorded_cases()) {
+    CAPTURE(path);
+    Setup setup = newest_setup(path);
+    size_t line_count = json::parse(setup.call("explain", {"--format", "json"}).out)["orders"][0]["lines"].size();
+    json trace = json::parse(setup.call("trace", {"--format", "json"}).out);
+    std::vector<size_t> printed;
+    bool is_folded = false;
+    for (const json& step : trace["steps"]) {
+      is_folded |= step.contains("folded");
+      if (step.contains("folded")) continue;
+      CHECK_MESSAGE(explain::find_rule(step["rule"].get<std::string>()), step["rule"].dump());
+      for (const json& action : step["actions"]) {
+        is_folded |= action["kind"] == "repeat";
+        if (action["kind"] == "print") printed.push_back(action["output"]);
+      }
+    }
+    CHECK(std::ranges::is_sorted(printed));
+    CHECK((is_folded || printed.size() == line_count));
+    if (line_count < 30) check_why(setup, line_count);
   }
 }
 

@@ -53,8 +53,10 @@ Account cut_in(const Story& story, JobId id) {
                        rival.scheduled_at < queuer.started_at && queuer.origin.kind != JobKind::Script &&
                        !story.slept_between(job.started_at, rival.started_at);
   if (!is_same_batch) return {};
-  return {"drain-between-callbacks",
-          fmt::format("the queue drains before the next callback, {}", story.label(following))};
+  bool is_namesake = rival.site == queuer.site && !story.first_line(following);
+  return {"drain-between-callbacks", is_namesake
+                                         ? "the queue drains before the next such callback"
+                                         : "the queue drains before the next callback, " + story.label(following)};
 }
 
 /// The microtask nearest to `tick` in the direction of `neighbour`, within its drain: one that prints, if any does.
@@ -139,7 +141,7 @@ Account plain_wait(const Story& story, JobId id) {
   if (story.previous(id) != story.cause(id)) return {};
   if (story.is_script(story.cause(id))) return {{}, "it runs once the script has ended"};
   bool is_named = job.origin.kind != JobKind::PromiseHandler || job.turn > 1;
-  return {{}, fmt::format("it runs once {} has ended", is_named ? "that" : story.name(story.cause(id)))};
+  return {{}, fmt::format("it runs once {} has ended", is_named ? "that callback" : story.name(story.cause(id)))};
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ std::string who_resolved_with(const Story& story, const PromiseFacts& promise, s
   switch (promise.maker) {
     case Maker::Reaction: return fmt::format("{} returned {}", story.name(promise.producer), what);
     case Maker::AsyncFunction: return fmt::format("{} returned {}", async_function(story, promise), what);
-    case Maker::Await: return fmt::format("await wrapped {} in a new promise", what);
+    case Maker::Await: return fmt::format("await wrapped its operand, {}, in a new promise", what);
     case Maker::Api:
       if (!promise.name.empty()) {
         return fmt::format("{} resolved its own promise with {}",
@@ -75,7 +75,9 @@ std::string passage(const Story& story, const PromiseFacts& last) {
   }
   const Site& site = source->settled_at ? source->settled_at : source->site;
   std::string outcome = is_rejected(last) ? "the rejection" : "the value";
-  if (is_rejected(last) && site && links < kMaxLinks) outcome += " from " + story.line(site);
+  if (is_rejected(last) && site && links < kMaxLinks) {
+    outcome += " from " + (source->maker == Maker::AsyncFunction ? async_function(story, *source) : story.line(site));
+  }
   if (links == 1) return fmt::format("{} had skipped {}, which still takes a turn", outcome, story.call(last.producer));
   return fmt::format("{} had skipped {}{} links, up to {}, at a turn each", outcome,
                      links < kMaxLinks ? "" : "at least ", links, story.call(last.producer));

@@ -22,7 +22,10 @@ Account later_line(const Story& story, size_t line) {
 
   if (!call.rule.empty()) {
     if (goes_on && !sequence.rule.empty()) return sequence;
-    if (goes_on) return {call.rule, "still in the same call" + (sequence ? ": " + sequence.text : straight_after)};
+    if (goes_on) {
+      return {call.rule, fmt::format("still in that {}{}", call.rule == "executor-runs-at-once" ? "executor" : "call",
+                                     sequence ? ": " + sequence.text : straight_after)};
+    }
     if (sequence.rule == call.rule && call.rule == "executor-runs-at-once") call.add(sequence);
     return call;
   }

@@ -77,7 +77,7 @@ Account equal_delays(const Story& story, JobId id, JobId before) {
   bool asked_alike = rival.timer->asked == job.timer->asked;
   std::string_view priority = rival.repeats != 0 ? "was set again before it" : "was set first";
   return {asked_alike && !story.is_browser() && job.timer->round == 0 ? "timer-lists" : "",
-          fmt::format("{} has the same delay and {}", story.label(before), priority)};
+          fmt::format("same delay as {}, which {}", story.label(before), priority)};
 }
 
 /// Why the timer that fired before it did so, where that is not plain from the source.

@@ -38,12 +38,13 @@ std::string handover(const Story& story, JobId id, JobId next) {
     }
     return fmt::format("resolves {} with {}", story.promise_name(following.reaction.derived), what);
   }
-  if (job.origin.kind == JobKind::Adoption)
-    return following.site ? "calls the thenable's then" : "calls then on that promise";
+  if (job.origin.kind == JobKind::Adoption) {
+    return "calls then on " + (job.reaction.promise != 0 ? story.promise_name(job.reaction.promise) : "the thenable");
+  }
   if (following.reaction.was_settled) return "reaches the " + story.call(next);
   const PromiseFacts& settled = story.promise(following.reaction.promise);
   bool is_rejected = settled.state == PromiseFacts::State::Rejected;
-  if (settled.adoption != 0) return "hands its outcome to " + story.promise_name(following.reaction.promise);
+  if (settled.adoption != 0) return "passes the outcome on to " + story.promise_name(following.reaction.promise);
   if (settled.producer == id && !job.reaction.has_handler) return "passes the outcome on";
   if (settled.producer == id || settled.maker == PromiseFacts::Maker::AsyncFunction) {
     return is_rejected ? "throws" : "returns";
@@ -58,8 +59,9 @@ std::vector<Link> links_of(const Story& story, std::span<const JobId> chain, siz
     if (i == kLinksAtEachEnd && chain.size() > 2 * kLinksAtEachEnd) omitted = chain.size() - 2 * kLinksAtEachEnd;
     i += omitted;
     bool is_last = i + 1 == chain.size();
+    bool is_hidden = !story.job(chain[i]).callback;
     std::optional<size_t> printed = is_last ? line : story.first_line(chain[i]);
-    std::string deed = printed ? "prints " + story.quote(*printed) : "silently ";
+    std::string deed = printed ? "prints " + story.quote(*printed) : is_hidden ? "" : "silently ";
     if (!is_last) deed += (printed ? ", and " : "") + handover(story, chain[i], chain[i + 1]);
     links.push_back({chain[i], std::move(deed), omitted});
   }

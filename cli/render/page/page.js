@@ -49,18 +49,18 @@ function showRing(frame) {
       transform: `rotate(${degrees}) translate(0 ${-RADIUS}) rotate(${-degrees})`,
       class: phase === frame.phase ? 'now' : '',
     });
-    draw(group, 'rect', { x: -36, y: -13, width: 72, height: 26, rx: 13 });
+    draw(group, 'rect', { x: -39, y: -14, width: 78, height: 28, rx: 14 });
     draw(group, 'text', {}, phase);
   });
   const outside = { main: 'main script', exit: 'exit' }[frame.phase];
-  draw(ring, 'text', { y: -18, class: 'doing' }, frame.queue || outside || '');
-  if (!outside) draw(ring, 'text', { y: 2 }, `iteration ${frame.iteration}`);
-  draw(ring, 'text', { y: 22 }, frame.clock);
+  draw(ring, 'text', { y: -2, class: 'doing' }, frame.queue || outside || '');
+  if (!outside) draw(ring, 'text', { y: 16 }, `iteration ${frame.iteration}`);
+  draw(ring, 'text', { y: 34 }, frame.clock);
 }
 
 function showQueues(frame, before) {
   const rows = frame.queues.flatMap(([size, ...front], index) => {
-    if (!QUEUES[index]) return [];
+    if (!QUEUES[index] || !order.frames.some((each) => each.queues[index][0] > 0)) return [];
     const earlier = before ? before.queues[index].slice(1) : [];
     const jobs = make('dd', '');
     jobs.append(...front.map((id) => make('span', order.jobs[id].replace(/^the /, ''), earlier.includes(id) ? '' : 'lit')));
@@ -68,6 +68,7 @@ function showQueues(frame, before) {
     return [make('dt', QUEUES[index]), jobs];
   });
   byId('queues').replaceChildren(...rows);
+  byId('queue-panel').hidden = rows.length === 0;
 }
 
 function showOutput(frame, before) {

@@ -1,26 +1,24 @@
-#!/usr/bin/env python3
 """Drives the page of `--format html` in headless Chromium, which is $CHROMIUM or else found on the PATH.
 
-    cli/tests/page_test.py build/tickorder
-    SCREENSHOTS=/tmp/shots cli/tests/page_test.py build/tickorder    # also keeps light, dark and phone pictures
+With SCREENSHOTS set to a folder, it also keeps light, dark and phone pictures there.
 """
 
 import base64
 import json
 import os
-import shutil
 import subprocess
-import sys
 import tempfile
 import unittest
 from pathlib import Path
 from typing import Any, ClassVar
 
-QUESTIONS = Path(__file__).resolve().parents[2] / "testdata" / "questions"
-CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
+from support.nodes import ROOT
+from support.oracle import BINARY
+
+QUESTIONS = ROOT / "testdata" / "questions"
+CHROMIUM = os.environ.get("CHROMIUM") or "chromium"
 FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
 --disable-component-update --disable-sync --remote-debugging-pipe""".split()
-SKIPPED = 77
 SHIFT = 8
 
 
@@ -30,7 +28,7 @@ class Browser:
     def __init__(self, profile: Path) -> None:
         sandbox = ["--no-sandbox"] if os.geteuid() == 0 else []
         # Chromium reads the protocol from descriptor 3, and writes it to 4.
-        launcher = ["sh", "-c", 'exec "$@" 3<&0 4>&1 >/dev/null 2>&1', "sh", str(CHROMIUM)]
+        launcher = ["sh", "-c", 'exec "$@" 3<&0 4>&1 >/dev/null 2>&1', "sh", CHROMIUM]
         self.process = subprocess.Popen(
             [*launcher, *FLAGS, *sandbox, f"--user-data-dir={profile}", "about:blank"],
             stdin=subprocess.PIPE,
@@ -83,7 +81,6 @@ class Browser:
 
 
 class PageTest(unittest.TestCase):
-    binary: ClassVar[str]
     folder: ClassVar[Path]
     browser: ClassVar[Browser]
 
@@ -93,9 +90,9 @@ class PageTest(unittest.TestCase):
         cls.browser = Browser(cls.folder / "profile")
         cls.addClassCleanup(cls.browser.close)
 
-    def open(self, *arguments: str, size: tuple[int, int] = (1100, 640), scheme: str = "light", step: int = 1) -> None:
+    def open(self, *arguments: str, size: tuple[int, int] = (1100, 660), scheme: str = "light", step: int = 1) -> None:
         page = self.folder / f"{self.id()}-{size[0]}-{scheme}.html"
-        page.write_bytes(subprocess.check_output([self.binary, *arguments, "--format", "html"], cwd=QUESTIONS))
+        page.write_bytes(subprocess.check_output([BINARY, *arguments, "--format", "html"], cwd=QUESTIONS))
         width, height = size
         self.browser.call(
             "Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=1, mobile=width < 500
@@ -167,7 +164,7 @@ class PageTest(unittest.TestCase):
         backgrounds = {}
         for scheme in ("light", "dark"):
             self.open("interview.js", scheme=scheme)
-            self.press("ArrowRight", times=8, modifiers=SHIFT)
+            self.press("ArrowRight", times=6, modifiers=SHIFT)
             self.screenshot(scheme)
             backgrounds[scheme] = self.value("getComputedStyle(document.body).backgroundColor")
         self.assertNotEqual(backgrounds["light"], backgrounds["dark"])
@@ -179,12 +176,5 @@ class PageTest(unittest.TestCase):
         self.screenshot("phone")
         self.assertRegex(self.texts("#count")[0], r"^20 / ")
         self.assertEqual(self.value("document.documentElement.scrollWidth"), 375)
+        self.assertEqual(self.value("source.scrollWidth - source.clientWidth"), 0)
         self.assertLessEqual(self.value("document.getElementById('next').getBoundingClientRect().right"), 375)
-
-
-if __name__ == "__main__":
-    if not CHROMIUM:
-        print("skipped: Chromium is not installed")
-        sys.exit(SKIPPED)
-    PageTest.binary = str(Path(sys.argv.pop(1)).resolve())
-    unittest.main()
