@@ -37,6 +37,13 @@ struct CallSite {
   Site site;
 };
 
+/// A call outside any optional chain, which can be wrapped in another without changing what it does.
+struct WholeCall {
+  /// Its site, which begins at the method's name, and all of its text.
+  Span site;
+  Span text;
+};
+
 struct RegExpLiteral {
   std::u16string pattern;
   std::u16string flags;
@@ -57,6 +64,7 @@ struct Program {
   std::vector<StaticImport> imports;
   std::vector<CallSite> call_sites;
   std::vector<RegExpLiteral> regexps;
+  std::vector<WholeCall> calls;
 
   /// The top level. With a prelude it is the prelude's, which returns the source's own as a function.
   const Code* entry = nullptr;

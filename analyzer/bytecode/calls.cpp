@@ -69,6 +69,7 @@ void Compiler::call(const Call& node, Register to) {
   Span span = call_span(*node.callee, node.span);
   if (m_function.source == m_compilation.program.source) {
     note_call_site(*node.callee, {m_function.source, span}, m_compilation.program.call_sites);
+    if (!m_chain_end) m_compilation.program.calls.push_back({span, node.span});
   }
   finish_call(Op::Call, has_receiver ? kHasReceiver : 0, to, base, node.arguments, span, node.callee);
 }

@@ -63,7 +63,7 @@ function $OpenPipe() {
   fs.unlinkSync(path);
   // A run that takes another order must still end.
   const releaseAll = () => fs.writeSync($Pool.pipe, 'x'.repeat(4096));
-  setInterval(releaseAll, 10000).unref();
+  setInterval(releaseAll, 2000).unref();
   process.on('exit', releaseAll);
 }
 )";
@@ -128,7 +128,8 @@ std::string Writer::statement(const Shift& shift) const {
 }
 
 std::string Writer::function_for(const Stop& stop, const std::string& name) const {
-  std::string text = "\n" + comment(fmt::format("{} the call on line {}.", stop.is_after ? "After" : "Before", stop.call.line()));
+  std::string text =
+      "\n" + comment(fmt::format("{} the call on line {}.", stop.is_after ? "After" : "Before", stop.call.line()));
   text += fmt::format("function {}({}) {{\n", name, stop.is_after ? "result" : "");
   if (stop.executions > 1) {
     text += fmt::format("  {0}.calls = ({0}.calls || 0) + 1;\n  if ({0}.calls !== {1}) return{2};\n", name,
@@ -141,14 +142,15 @@ std::string Writer::function_for(const Stop& stop, const std::string& name) cons
 }
 
 void Writer::wrap(const Stop& stop, const std::string& name) {
-  Span span = stop.call.span;
+  Span span = stop.text;
   std::string opening = stop.is_after ? name + "(" : fmt::format("{}Then({}(), ", m_prefix, name);
   m_insertions.push_back({span.begin, -static_cast<int64_t>(span.end), std::move(opening)});
   m_insertions.push_back({span.end, std::numeric_limits<int64_t>::min(), ")"});
 }
 
 std::string Writer::pool_setup() const {
-  std::string text = "\n// Sets the thread pool up. With one thread, requests finish in the order in which they were made.\n";
+  std::string text =
+      "\n// Sets the thread pool up. With one thread, requests finish in the order in which they were made.\n";
   text += fmt::format("function $Pool() {{\n  process.env.UV_THREADPOOL_SIZE = $Pool.threads = {};\n",
                       m_timetable.wants_one_thread ? 1 : 4);
   if (!uses(Shift::Kind::HoldPool)) return text + "}\n";
@@ -197,8 +199,9 @@ std::string Writer::program(std::string_view title) {
   const auto& prelude = m_oracle.snippet().surroundings.prelude;
   std::string text = (prelude ? prelude->text() + "\n;" : "") + snippet_with_calls() + "\n";
   text += comment(fmt::format("A witness for {}.", title));
-  text += comment(m_insertions.empty() ? "The snippet needs no wait to print it."
-                                       : "The functions below only shift the timing. A busy machine may need a few runs.");
+  text +=
+      comment(m_insertions.empty() ? "The snippet needs no wait to print it."
+                                   : "The functions below only shift the timing. A busy machine may need a few runs.");
   for (const std::string& condition : m_timetable.left_to_chance) {
     text += comment(fmt::format("It is left to chance that {}.", condition));
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "analyzer/program.h"
 #include "model/explore/explorer.h"
 
 namespace tickorder::explore {
@@ -66,7 +67,7 @@ Site countable_call(const Record& record, const Event& event) {
 
 class Planner {
  public:
-  Planner(const Source& source, const Record& record, const ClockLog& log);
+  Planner(const analyzer::Program& program, const Record& record, const ClockLog& log);
   Timetable plan();
 
  private:
@@ -99,18 +100,21 @@ class Planner {
   Timetable m_timetable;
 };
 
-Planner::Planner(const Source& source, const Record& record, const ClockLog& log)
+Planner::Planner(const analyzer::Program& program, const Record& record, const ClockLog& log)
     : m_record(record), m_log(log), m_stops(1) {
+  std::map<std::pair<uint32_t, uint32_t>, Span> texts;
+  for (const analyzer::WholeCall& call : program.calls) texts[{call.site.begin, call.site.end}] = call.text;
   std::map<std::pair<uint32_t, uint32_t>, size_t> executions;
   for (EventId id = 1; id < record.events.size(); ++id) {
     if (record.events[id].kind == Event::Kind::Decided) m_decision_events.push_back(id);
     Site call = countable_call(record, record.events[id]);
-    // Part of an optional chain cannot be wrapped without changing what is skipped.
-    if (call.source != &source || !call.text().ends_with(')')) continue;
-    if (call.text().substr(0, call.text().find('(')).find("?.") != std::string_view::npos) continue;
+    auto text = texts.find({call.span.begin, call.span.end});
+    if (call.source != program.source || text == texts.end()) continue;
     size_t execution = ++executions[{call.span.begin, call.span.end}];
     m_call_events.push_back(id);
-    for (bool is_after : {false, true}) m_stops.push_back({.call = call, .execution = execution, .is_after = is_after});
+    for (bool is_after : {false, true}) {
+      m_stops.push_back({.call = call, .text = text->second, .execution = execution, .is_after = is_after});
+    }
   }
   for (Stop& stop : m_stops) stop.executions = executions[{stop.call.span.begin, stop.call.span.end}];
   for (const ClockLog::Step& step : log.steps) {
@@ -267,7 +271,7 @@ Timetable plan_timetable(const loop::RunSettings& settings, loop::Path path) {
   });
   if (run.outcome.refusal) throw Diagnostic(*run.outcome.refusal);
   if (run.record.is_full) refuse("a run with more jobs than can be recorded");
-  return Planner(settings.snippet->source, run.record, log).plan();
+  return Planner(settings.snippet->program(settings.goal), run.record, log).plan();
 }
 
 }  // namespace tickorder::explore

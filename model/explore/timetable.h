@@ -25,6 +25,8 @@ struct Shift {
 /// A place in the run: just before or after one execution of a call in the snippet.
 struct Stop {
   Site call;
+  /// The whole call, with its receiver.
+  Span text;
   /// Which execution of that call, from 1, and how many the run has.
   size_t execution = 1;
   size_t executions = 1;

@@ -65,7 +65,10 @@ Result<> test_quiet(Vm& vm, Frame& frame) {
   return {};
 }
 
-Result<> hang(Vm& vm, Frame&) { vm.host().hang(); }
+Result<> hang(Vm& vm, Frame&) {
+  vm.host().hang();
+  return {};
+}
 
 /// Leaves the last round to run as usual, so that all else that the loop assigns gets its final value.
 Result<> skip_rounds(Vm& vm, Frame& frame) {
