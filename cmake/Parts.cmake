@@ -50,12 +50,16 @@ function(add_part name folder)
     add_test(NAME ${name} COMMAND ${name}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   endif()
 
-  # Each file in programs/ is a tool for developing this part, such as a test262 shell.
+  # Each file in programs/ is a tool for developing this part, such as a test262 shell. One whose name starts with
+  # fuzz_ is a libFuzzer target, which scripts/fuzz builds with clang.
   file(GLOB programs CONFIGURE_DEPENDS ${folder}/programs/*.cpp)
   foreach(program ${programs})
     cmake_path(GET program STEM stem)
     add_executable(${stem} EXCLUDE_FROM_ALL ${program})
     use_part_options(${stem})
     target_link_libraries(${stem} PRIVATE ${name})
+    if(stem MATCHES "^fuzz_")
+      target_link_options(${stem} PRIVATE -fsanitize=fuzzer)
+    endif()
   endforeach()
 endfunction()
