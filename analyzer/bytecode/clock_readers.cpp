@@ -8,8 +8,9 @@
 namespace tickorder::analyzer {
 namespace {
 
-constexpr auto kClocks = std::to_array<Text>(
-    {u"Date.now", u"performance.now", u"window.performance.now", u"process.hrtime.bigint", u"process.uptime"});
+constexpr auto kClocks =
+    std::to_array<Text>({u"Date.now", u"performance.now", u"window.performance.now", u"globalThis.performance.now",
+                         u"perf_hooks.performance.now", u"process.hrtime.bigint", u"hrtime.bigint", u"process.uptime"});
 
 constexpr auto kDateReaders = std::to_array<Text>({u"getTime", u"valueOf", u"getSeconds", u"getUTCSeconds"});
 

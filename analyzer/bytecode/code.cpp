@@ -19,4 +19,8 @@ const Handler* Code::handler_at(const Instruction* pc) const {
   return handler == handlers.end() ? nullptr : &*handler;
 }
 
+bool CountedLoop::has_irregular_counter() const {
+  return std::any_of(counters.begin(), counters.end(), [](const Counter& counter) { return counter.is_irregular; });
+}
+
 }  // namespace tickorder::analyzer

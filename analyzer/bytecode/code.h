@@ -44,18 +44,24 @@ struct BusyRange {
 
 /// A loop that only counts. SkipRounds finds the bound in its first register, and each counter in those after it.
 struct CountedLoop {
-  enum class Test : uint8_t { Less, LessEqual, Greater, GreaterEqual, NotEqual };
+  enum class Test : uint8_t { Less, LessEqual, Greater, GreaterEqual, NotEqual, NotMultiple };
   struct Counter {
     /// What a round adds to it: `step`, plus `offset` and the first counter if it `sums`.
     double step = 0;
     bool sums = false;
     double offset = 0;
+    /// Only running every round would tell its value, so skipping rounds loses it.
+    bool is_irregular = false;
   };
 
   /// The loop goes on while the first counter, plus `test_offset`, stands in this relation to the bound.
   Test test = Test::Less;
   double test_offset = 0;
   std::vector<Counter> counters;
+  /// How many functions of Math a round calls.
+  int calls = 0;
+
+  bool has_irregular_counter() const;
 };
 
 /// One compiled function.

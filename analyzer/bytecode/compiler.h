@@ -190,6 +190,8 @@ class Compiler : Emitter {
   void loop(const Node& node, std::vector<Text> labels);
   void plain_loop(const Loop& loop, std::vector<Text> labels);
   void skip_idle_rounds(const IdleLoop& idle, Register watch);
+  void blur(const Identifier& name, Blurring blurring);
+  void forget_irregular_counters(const IdleLoop& idle, Register has_skipped);
   void busy_test(const Node& test, bool outcome, Label& target);
   void busy_step(const Emit& step);
   void for_each(const ForEach& node, std::vector<Text> labels);

@@ -23,6 +23,14 @@ std::optional<Test> test_of(BinaryOp op, bool is_mirrored) {
   }
 }
 
+/// The `a % b` of a test that is just that, or `a % b != 0`.
+const Binary* nonzero_remainder(const Binary& test) {
+  bool is_against_zero =
+      test_of(test.op, false) == Test::NotEqual && test.right->is<Number>() && test.right->as<Number>().value == 0;
+  const Binary& tested = is_against_zero && test.left->is<Binary>() ? test.left->as<Binary>() : test;
+  return tested.op == BinaryOp::Remainder ? &tested : nullptr;
+}
+
 class Classifier {
  public:
   Classifier(const Loop& loop, std::vector<Action> actions) : m_loop(loop), m_actions(std::move(actions)) {
@@ -124,6 +132,9 @@ class Classifier {
                                [](const Action& action) { return action.kind == Action::Kind::Test; });
     if (!m_loop.test || tests != 1) return false;
     if (!m_loop.test->is<Binary>()) return counts(*m_loop.test, Test::NotEqual, nullptr);
+    if (const Binary* remainder = nonzero_remainder(m_loop.test->as<Binary>())) {
+      return counts(*remainder->left, Test::NotMultiple, remainder->right);
+    }
     const auto& comparison = m_loop.test->as<Binary>();
     return counts(*comparison.left, test_of(comparison.op, false), comparison.right) ||
            counts(*comparison.right, test_of(comparison.op, true), comparison.left);
@@ -153,21 +164,32 @@ class Classifier {
     const Identifier& first = *m_idle.accumulators[0];
     for (const Action& action : m_actions) {
       if (action.target && action.kind == Action::Kind::Compute && same_variable(*action.target, first)) return false;
-      if (action.kind != Action::Kind::Accumulate) continue;
-      double moved = m_idle.counted.counters[0].step;
-      CountedLoop::Counter& counter = counter_for(*action.target);
-      if (counter.sums || std::trunc(action.step) != action.step) return false;
-      counter.step += action.step;
-      if (!action.value) continue;
-      // All that can be summed in one step is the counter itself: `sum += i`.
-      bool sums_first =
-          action.adds && action.value->is<Identifier>() && same_variable(action.value->as<Identifier>(), first);
-      if (!sums_first || counter.step != 0 || same_variable(*action.target, first)) return false;
-      counter.sums = true;
-      counter.offset = moved;
+      m_idle.counted.calls += action.inputs.calls;
+      if (action.kind == Action::Kind::Accumulate) accumulate(action, first);
     }
     m_idle.kind = IdleLoop::Kind::Counted;
+    for (size_t i = 0; i < m_idle.accumulators.size(); ++i) {
+      const CountedLoop::Counter& counter = m_idle.counted.counters[i];
+      if (i == 0 && (counter.sums || counter.is_irregular)) return false;
+      auto copies_it = [&](const Action& action) {
+        return action.kind == Action::Kind::Compute && action.inputs.reads(*m_idle.accumulators[i]);
+      };
+      if (counter.is_irregular && any(copies_it)) return false;
+    }
     return true;
+  }
+
+  void accumulate(const Action& action, const Identifier& first) {
+    double moved = m_idle.counted.counters[0].step;
+    CountedLoop::Counter& counter = counter_for(*action.target);
+    if (counter.sums || std::trunc(action.step) != action.step) counter.is_irregular = true;
+    counter.step += action.step;
+    if (!action.value) return;
+    // All that can be summed in one step is the counter itself: `sum += i`.
+    counter.sums =
+        action.adds && action.value->is<Identifier>() && same_variable(action.value->as<Identifier>(), first);
+    counter.offset = moved;
+    if (!counter.sums || counter.step != 0) counter.is_irregular = true;
   }
 
   const Loop& m_loop;

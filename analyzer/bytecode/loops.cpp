@@ -26,10 +26,11 @@ void Compiler::plain_loop(const Loop& loop, std::vector<Text> labels) {
   IdleLoop idle = classify(loop, m_compilation.clock_readers);
   bool is_busy = idle.kind == IdleLoop::Kind::BusyWait;
   bool is_watched = idle.kind == IdleLoop::Kind::Counted || idle.kind == IdleLoop::Kind::Endless;
-  Register state = allocate(is_busy ? 2 : is_watched ? 1 : 0);
+  Register state = allocate(is_busy || is_watched ? 2 : 0);
   const IdleLoop* outer_wait = std::exchange(m_busy_wait, is_busy ? &idle : nullptr);
   Register outer_state = std::exchange(m_busy_state, state);
   if (is_watched) emit(Op::LoadUndefined, state);
+  if (idle.counted.has_irregular_counter()) emit_flagged(Op::LoadBoolean, false, state + 1);
   if (is_busy) {
     emit_flagged(Op::LoadBoolean, idle.waits_at_once, state);
     emit(Op::CountWaits, state + 1);
@@ -55,6 +56,7 @@ void Compiler::plain_loop(const Loop& loop, std::vector<Text> labels) {
   } else {
     branch(*loop.test, true, top);
   }
+  if (idle.counted.has_irregular_counter()) forget_irregular_counters(idle, state + 1);
   bind(end);
   m_busy_wait = outer_wait;
   m_busy_state = outer_state;
@@ -62,6 +64,7 @@ void Compiler::plain_loop(const Loop& loop, std::vector<Text> labels) {
 
 /// Runs after each round. A whole round in which no other code ran proves that no getter or valueOf takes part, and
 /// that nothing throws. `watch` is undefined at first, then a mark, and null once the loop is left to run by itself.
+/// The register after it says whether rounds were skipped.
 void Compiler::skip_idle_rounds(const IdleLoop& idle, Register watch) {
   Temporaries temporaries(*this);
   Register bound = allocate();
@@ -77,6 +80,7 @@ void Compiler::skip_idle_rounds(const IdleLoop& idle, Register watch) {
     m_code.counted_loops.push_back(idle.counted);
     mark(idle.span);
     emit(Op::SkipRounds, bound, 0, static_cast<int32_t>(m_code.counted_loops.size() - 1));
+    move(watch + 1, bound);
     Register value = bound;
     for (const Identifier* counter : idle.accumulators) store_variable(*counter, kNoRegister, ++value, Store::Assign);
   }
@@ -85,6 +89,23 @@ void Compiler::skip_idle_rounds(const IdleLoop& idle, Register watch) {
   bind(unwatched);
   jump_if(Op::JumpUndefined, false, end, watch);
   emit(Op::WatchLoop, watch);
+  bind(end);
+}
+
+void Compiler::blur(const Identifier& name, Blurring blurring) {
+  Temporaries temporaries(*this);
+  Register value = allocate();
+  evaluate(name, value);
+  emit_flagged(Op::Blur, blurring, value);
+  store_variable(name, kNoRegister, value, Store::Assign);
+}
+
+void Compiler::forget_irregular_counters(const IdleLoop& idle, Register has_skipped) {
+  Label end;
+  jump_if(Op::JumpTruthy, false, end, has_skipped);
+  for (size_t i = 0; i < idle.accumulators.size(); ++i) {
+    if (idle.counted.counters[i].is_irregular) blur(*idle.accumulators[i], Blurring::Uncomputed);
+  }
   bind(end);
 }
 
@@ -109,11 +130,8 @@ void Compiler::busy_step(const Emit& step) {
   jump_if(Op::JumpStrictEqual, true, end, value, m_busy_state + 1);
   move(m_busy_state + 1, value);
   for (size_t i = 0; i < m_busy_wait->accumulators.size(); ++i) {
-    const Identifier& name = *m_busy_wait->accumulators[i];
-    evaluate(name, value);
     double added = m_busy_wait->counted.counters[i].step;
-    emit_flagged(Op::Blur, added > 0 && is_small_integer(added), value);
-    store_variable(name, kNoRegister, value, Store::Assign);
+    blur(*m_busy_wait->accumulators[i], added > 0 && is_small_integer(added) ? Blurring::Count : Blurring::Total);
   }
   bind(end);
 }

@@ -121,9 +121,9 @@ namespace tickorder::analyzer {
   COLD(WatchLoop, watch_loop)                  /* a = a mark by which to tell that no other code has run since */      \
   COLD(TestQuiet, test_quiet)                  /* a = whether none has run since mark b */                             \
   COLD(Hang, hang)                                                                                                     \
-  COLD(SkipRounds, skip_rounds)                /* advances the registers from a as counted loop c would */             \
+  COLD(SkipRounds, skip_rounds)                /* advances those after a as counted loop c would; a = whether it did */\
   COLD(CountWaits, count_waits)                /* a = how often a busy-wait has moved the clock on */                  \
-  COLD(Blur, blur)                             /* a = what a may be after unknown rounds; flag: it counts them */
+  COLD(Blur, blur)                             /* a = what a may be after skipped rounds, as the Blurring says */
 // clang-format on
 
 enum class Op : uint8_t {
@@ -177,6 +177,13 @@ enum class Iteration : uint8_t { Loop, Declaration, Pattern, Elements, Arguments
 
 /// The method by which a generator was resumed.
 enum class Resumption : uint8_t { Next, Throw, Return };
+
+/// What became of a variable in rounds that were skipped.
+enum class Blurring : uint8_t {
+  Count,       ///< It went up by whole numbers, for an unknown number of rounds.
+  Total,       ///< It changed in some other way, for an unknown number of rounds.
+  Uncomputed,  ///< It has one exact value, which would take too long to find.
+};
 
 /// An `await` that only some runtimes make.
 enum class Quirk : uint8_t { YieldStarAwaitsValues, GeneratorEndAwaits };

@@ -142,6 +142,11 @@ class RoundReader {
       case NodeKind::Logical:
         inputs.has_branches = true;
         return read(*node.as<Logical>().left, inputs) && read(*node.as<Logical>().right, inputs);
+      case NodeKind::Conditional: {
+        const auto& choice = node.as<Conditional>();
+        inputs.has_branches = true;
+        return read(*choice.test, inputs) && read(*choice.consequent, inputs) && read(*choice.alternate, inputs);
+      }
       case NodeKind::Member:
         inputs.properties.push_back(property_name(node));
         return read(*node.as<Member>().object, inputs) && read(*node.as<Member>().property.node, inputs);
@@ -162,6 +167,7 @@ class RoundReader {
       return read(*object, inputs);
     bool converts = is_global_name(*node.callee, u"Number") || is_global_name(*node.callee, u"BigInt");
     if (!converts && !(object && is_global_name(*object, u"Math"))) return false;
+    ++inputs.calls;
     if (method == u"random") inputs.is_random = true;
     return all(node.arguments, [&](const Node& argument) { return read(argument, inputs); });
   }

@@ -18,6 +18,7 @@ struct Inputs {
   bool has_branches = false;
   /// How many of its parts decide something.
   int comparisons = 0;
+  int calls = 0;
 
   bool reads(const Identifier& variable) const;
 };

@@ -39,7 +39,8 @@ void check_loops(const std::string& kind, const std::vector<std::string>& loops)
 TEST_CASE("loops that only count are recognised") {
   check_loops("counted", {"for (let j = 0; j < 2e9; j++);", "while (i < 1e9) i++;", "while (n--);",
                           "do i += 2; while (end >= i);", "for (i = 0; i < list.length; i++) { n++; sum += i; }",
-                          "for (i = 0; i < n * 2; i = i + 1) { const root = Math.sqrt(i); }"});
+                          "for (i = 0; i < n * 2; i = i + 1) { const root = Math.sqrt(i); }",
+                          "for (i = 0; i < n; i++) sum += i * i;", "do i++; while (i % 1e6 != 0);"});
 }
 
 TEST_CASE("loops that cannot end themselves are recognised") {
@@ -56,12 +57,13 @@ TEST_CASE("busy-waits are recognised") {
 }
 
 TEST_CASE("any other loop runs round by round") {
-  check_loops("ordinary", {"while (i < n) f(i++);", "for (i = 0; i < n; i++) list[i] = 0;",
-                           "for (i = 0; i < n; i++) list[i].x;", "for (i = 0; i < n; i++) n--;",
-                           "for (i = 0; i < n; i++) sum += i * i;", "for (i = 0; i < n; i++) { sum = end; end = i; }",
-                           "while (Math.random() < 0.5);", "while (true) sum += 'x';",
-                           "while (Date.now() < end && n < 10) n++;", "while (Date.now() < end && Date.now() < now);",
-                           "while (Date.now() < end) f();", "while (Date.now() < end) if (done) n++;"});
+  check_loops(
+      "ordinary",
+      {"while (i < n) f(i++);", "for (i = 0; i < n; i++) list[i] = 0;", "for (i = 0; i < n; i++) list[i].x;",
+       "for (i = 0; i < n; i++) n--;", "for (i = 0; i < n; i++) { sum += i * i; end = sum; }",
+       "for (i = 0; i < n; i++) { sum = end; end = i; }", "while (Math.random() < 0.5);", "while (true) sum += 'x';",
+       "while (Date.now() < end && n < 10) n++;", "while (Date.now() < end && Date.now() < now);",
+       "while (Date.now() < end) f();", "while (Date.now() < end) if (done) n++;"});
 }
 
 TEST_CASE("a call's site begins at its dotted names, or else at its last name") {

@@ -126,6 +126,9 @@ Result<bool> loosely_equal(Vm& vm, Value a, Value b) {
 }
 
 Result<Value> apply(Vm& vm, Operator op, Value left, Value right) {
+  if (op == Operator::Add && left.is_string() && (right.is_string() || right.is_number())) {
+    return TRY(vm.concat(left.as_string(), to_text(vm, right).value().as_string()));
+  }
   if (op != Operator::Add && op < Operator::Less) return apply_to_numerics(vm, op, left, right);
   Hint hint = op == Operator::Add ? Hint::Default : Hint::Number;
   left = TRY(to_primitive(vm, left, hint));

@@ -2,6 +2,7 @@
 #include <double-conversion/double-conversion.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <limits>
@@ -18,6 +19,13 @@ namespace {
 constexpr double kNan = std::numeric_limits<double>::quiet_NaN();
 
 Thrown no_primitive(Vm& vm) { return vm.type_error("Cannot convert object to primitive value"); }
+
+String* integer_to_string(Vm& vm, int32_t number) {
+  std::array<char, 11> digits;
+  std::array<char16_t, 11> units;
+  char* end = std::to_chars(digits.begin(), digits.end(), number).ptr;
+  return vm.string(std::u16string_view(units.begin(), std::copy(digits.begin(), end, units.begin())));
+}
 
 /// The digits after 0x, 0o or 0b. They are respelt in hexadecimal, so that a long number is rounded only once.
 double parse_with_prefix(std::u16string_view digits, int bits_per_digit) {
@@ -121,12 +129,14 @@ Result<Value> to_numeric(Vm& vm, Value value) {
 }
 
 Result<double> to_number(Vm& vm, Value value) {
+  if (value.is_number()) return value.as_number();
   Value numeric = TRY(to_numeric(vm, value));
   if (numeric.is_bigint()) return vm.type_error("Cannot convert a BigInt value to a number");
   return (numeric.is_unknown() ? concretize(vm, numeric, "an exact number") : numeric).as_number();
 }
 
 Result<double> to_integer(Vm& vm, Value value) {
+  if (value.is_int()) return value.as_int();
   double number = TRY(to_number(vm, value));
   return std::isnan(number) ? 0 : std::trunc(number) + 0.0;  // The sum turns -0 into 0.
 }
@@ -148,6 +158,7 @@ Result<uint64_t> to_relative_index(Vm& vm, Value value, uint64_t length, uint64_
 
 Result<Value> to_text(Vm& vm, Value value) {
   if (value.is_string()) return value;
+  if (value.is_int()) return integer_to_string(vm, value.as_int());
   value = TRY(to_primitive(vm, value, Hint::String));
   if (value.is_string()) return value;
   if (value.is_number()) return vm.string(number_to_string(value.as_number()));
@@ -159,6 +170,7 @@ Result<Value> to_text(Vm& vm, Value value) {
 }
 
 Result<String*> to_string(Vm& vm, Value value) {
+  if (value.is_string()) return value.as_string();
   value = TRY(to_primitive(vm, value, Hint::String));
   if (value.is_unknown()) value = concretize(vm, value, "exact text");
   return TRY(to_text(vm, value)).as_string();

@@ -52,6 +52,15 @@ struct Branch {
   std::string topic;
 };
 
+/// Rounds of a loop that were taken in one step.
+struct Spin {
+  double rounds;
+  /// How many its function has skipped before, and so how warm its code is.
+  double earlier_rounds;
+  /// A round does arithmetic besides counting.
+  bool computes;
+};
+
 /// All that the language asks of the world around it.
 class Host {
  public:
@@ -76,8 +85,8 @@ class Host {
   virtual uint32_t count_draw(uint32_t /*line*/) { return 1; }
   /// The answer rests on something about the machine, such as its time zone. The sentence is shown with it.
   virtual void add_assumption(std::string /*sentence*/) {}
-  /// A loop with no effects went round `rounds` times, in one step.
-  virtual void spin(double rounds) = 0;
+  /// Lets the time pass that a loop with no effects takes.
+  virtual void spin(const Spin& spin) = 0;
   /// The running code is proved never to return.
   [[noreturn]] virtual void hang() = 0;
 

@@ -4,10 +4,50 @@
 #include "model/js/operations.h"
 
 namespace tickorder::js {
+namespace {
+
+/// A site that meets several kinds of object falls back on these, which all sites share.
+template <class Cache>
+Cache& shared_cache(const Shape* shape, const Object* prototype, Key key) {
+  constexpr int kIndexBits = 9;
+  static constinit struct {
+    Key key;
+    Cache cache;
+  } entries[1 << kIndexBits];
+  uint64_t mixed = reinterpret_cast<uintptr_t>(shape) * 3 + reinterpret_cast<uintptr_t>(prototype) * 5 + key.bits();
+  auto& entry = entries[mixed * 0x9E3779B97F4A7C15 >> (64 - kIndexBits)];
+  if (entry.key != key) entry = {key, {}};
+  return entry.cache;
+}
+
+}  // namespace
+
+const Value* ReadCache::fill(Vm& vm, Object* object, Key key) {
+  if (!m_shape || !object->m_shape->is_shared()) return search(vm, object, key);
+  auto& shared = shared_cache<ReadCache>(object->m_shape, object->m_prototype, key);
+  if (const Value* found = shared.probe(object)) {
+    *this = shared;
+    return found;
+  }
+  const Value* found = search(vm, object, key);
+  // The search may have made a built-in member, and so have given the entry to another key.
+  shared_cache<ReadCache>(object->m_shape, object->m_prototype, key) = *this;
+  return found;
+}
+
+Result<bool> WriteCache::fill_and_set(Vm& vm, Object* object, Key key, Value value) {
+  const Shape* shape = object->m_shape;
+  const Object* prototype = object->m_prototype;
+  if (!m_shape || !shape->is_shared()) return search_and_set(vm, object, key, value);
+  if (shared_cache<WriteCache>(shape, prototype, key).store(object, value)) return true;
+  Result<bool> accepted = search_and_set(vm, object, key, value);
+  shared_cache<WriteCache>(shape, prototype, key) = *this;
+  return accepted;
+}
 
 // Arrays start from the shape that ordinary objects do, so that shape cannot vouch that `length` is not their own.
 
-const Value* ReadCache::fill(Vm& vm, Object* object, Key key) {
+const Value* ReadCache::search(Vm& vm, Object* object, Key key) {
   Property found;
   Object* holder = object;
   for (ChainMeter meter(vm); holder; holder = meter.above(holder)) {
@@ -30,7 +70,7 @@ const Value* ReadCache::fill(Vm& vm, Object* object, Key key) {
   return address;
 }
 
-Result<bool> WriteCache::fill_and_set(Vm& vm, Object* object, Key key, Value value) {
+Result<bool> WriteCache::search_and_set(Vm& vm, Object* object, Key key, Value value) {
   ChainMeter meter(vm);
   for (Object* holder = object; holder; holder = meter.above(holder)) {
     if (!holder->stores(key)) return object->set_for(vm, key, value, object);

@@ -34,6 +34,7 @@ class ReadCache {
   static constexpr Value kAbsent{};
 
   const Value* fill(Vm& vm, Object* object, Key key);
+  const Value* search(Vm& vm, Object* object, Key key);
 
   const Shape* m_shape = nullptr;
   /// Null for an own property in a shared shape.
@@ -68,6 +69,7 @@ class WriteCache {
 
  private:
   Result<bool> fill_and_set(Vm& vm, Object* object, Key key, Value value);
+  Result<bool> search_and_set(Vm& vm, Object* object, Key key, Value value);
   Result<> fill_and_define(Vm& vm, Object* object, Key key, Value value);
   void add(Vm& vm, Object* object, Key key, Value value, bool depends_on_epoch);
   void remember(Object* object, const Shape* before, Property written, bool depends_on_epoch);

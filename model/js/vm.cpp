@@ -73,7 +73,14 @@ String* Vm::string(std::string_view utf8) {
   return string(std::u16string_view(units.data(), utf8.size()));
 }
 
-String* Vm::string(std::u16string_view text) { return make_with_tail<String>(text.size() * sizeof(char16_t), text); }
+String* Vm::string(std::u16string_view text) {
+  // Scanning text by its characters then allocates nothing, and compares them by address.
+  static constinit std::array<String*, 128> characters{};
+  if (text.size() != 1 || text[0] >= characters.size())
+    return make_with_tail<String>(text.size() * sizeof(char16_t), text);
+  String*& character = characters[text[0]];
+  return character ? character : character = String::intern(text);
+}
 
 Result<String*> Vm::concat(String* left, String* right) {
   if (left->length() == 0) return right;

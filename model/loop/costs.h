@@ -7,6 +7,8 @@ namespace tickorder::loop::costs {
 
 inline constexpr Cost kStep{0.0000005, 0.00005, 0.0002};
 inline constexpr Cost kEmptyLoopRound{0.0000003, 0.0000007, 0.000003};
+/// From arithmetic that V8 removes as unused, to a few calls of Math.sin or Math.random.
+inline constexpr Cost kComputingLoopRound{0.0000003, 0.000005, 0.00008};
 /// An empty loop runs this many rounds in V8's interpreter before it is compiled.
 inline constexpr double kColdRounds = 100'000;
 inline constexpr Cost kColdLoopRound{0.0000005, 0.000017, 0.00003};

@@ -92,10 +92,11 @@ bool Run::pay_once(const Cost& cost) {
   return true;
 }
 
-void Run::spin(double rounds) {
-  double cold = std::min(rounds, costs::kColdRounds);
-  m_clock.pass(costs::kColdLoopRound * cold + costs::kEmptyLoopRound * (rounds - cold));
-  if (recorder() && rounds > costs::kColdRounds) recorder()->busy();
+void Run::spin(const js::Spin& spin) {
+  double cold = std::clamp(costs::kColdRounds - spin.earlier_rounds, 0.0, spin.rounds);
+  const Cost& round = spin.computes ? costs::kComputingLoopRound : costs::kEmptyLoopRound;
+  m_clock.pass(costs::kColdLoopRound * cold + round * (spin.rounds - cold));
+  if (recorder() && spin.earlier_rounds + spin.rounds > costs::kColdRounds) recorder()->busy();
 }
 
 void Run::hang() { finish(End::Endless, 0, "this loop never ends, so nothing else gets a turn", m_vm.current_site()); }

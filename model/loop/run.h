@@ -130,7 +130,7 @@ class Run : public js::Host {
   js::Value wall_clock() override;
   bool fork(const js::Branch& branch) override;
   uint32_t count_draw(uint32_t line) override { return ++m_draws_by_line[line]; }
-  void spin(double rounds) override;
+  void spin(const js::Spin& spin) override;
   [[noreturn]] void hang() override;
   void trace(js::Tracer& tracer) const override;
 

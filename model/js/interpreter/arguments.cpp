@@ -10,11 +10,28 @@
 namespace tickorder::js {
 namespace {
 
-/// Sloppy code's `arguments`, whose first elements are the parameters themselves.
+Result<Value> forbid_access(Vm& vm, const Call&) {
+  return vm.type_error(
+      "'caller', 'callee', and 'arguments' properties may not be accessed on strict mode functions or the arguments "
+      "objects for calls to them");
+}
+
+constinit const Builtin kForbiddenCallee{.code = forbid_access};
+
+/// In sloppy code its first elements are the parameters themselves. Most are only ever asked for their elements and
+/// their length, so the elements wait in its tail until more is needed.
 /// https://tc39.es/ecma262/#sec-arguments-exotic-objects
 class ArgumentsObject final : public Object {
  public:
-  ArgumentsObject(Object* prototype, size_t count) : Object(prototype, ObjectKind::Arguments), m_count(count) {}
+  ArgumentsObject(Object* prototype, Closure& callee, Arguments arguments)
+      : Object(prototype, ObjectKind::Arguments),
+        m_callee(callee),
+        m_count(arguments.size()),
+        m_elements(tail_of<Value>(this)) {
+    std::uninitialized_copy(arguments.begin(), arguments.end(), m_elements);
+    defer_properties();
+    set_flag(kHasIndices);
+  }
 
   void map(Environment* environment, const std::vector<int32_t>& slots) {
     m_environment = environment;
@@ -38,8 +55,10 @@ class ArgumentsObject final : public Object {
   }
 
   Result<Value> get_for(Vm& vm, Key key, Value receiver) override {
-    const Value* mapped = parameter(key);
-    return mapped ? *mapped : Object::get_for(vm, key, receiver);
+    if (const Value* mapped = parameter(key)) return *mapped;
+    if (has(kDeferred) && key.is_index() && key.as_index() < m_count) return m_elements[key.as_index()];
+    if (has(kDeferred) && key == "length"_key) return length();
+    return Object::get_for(vm, key, receiver);
   }
 
   Result<bool> set_for(Vm& vm, Key key, Value value, Value receiver) override {
@@ -55,6 +74,8 @@ class ArgumentsObject final : public Object {
 
   void trace(Tracer& tracer) const override {
     Object::trace(tracer);
+    tracer.visit(&m_callee);
+    if (has(kDeferred)) tracer.visit_all(Arguments(m_elements, m_count));
     tracer.visit(m_environment);
     for (int32_t slot : m_slots) tracer.scalar(slot);
   }
@@ -63,38 +84,36 @@ class ArgumentsObject final : public Object {
  private:
   static constexpr int32_t kUnmapped = -1;
 
+  void add_deferred_properties(Vm& vm) override {
+    for (size_t i = 0; i < m_count; ++i) put(vm, Key::index(i), m_elements[i]);
+    put(vm, "length"_key, length(), kHidden);
+    if (m_callee.code().maps_arguments) {
+      put(vm, "callee"_key, &m_callee, kHidden);
+    } else {
+      Object* thrower = vm.builtin(kForbiddenCallee);
+      put_accessor(vm, "callee"_key, thrower, thrower, kFrozen);
+    }
+    put(vm, "@@iterator"_key, vm.builtin(kArrayValues), kHidden);
+  }
+
+  Value length() const { return Value::integer(static_cast<int32_t>(m_count)); }
+
   Value* parameter(Key key) const {
     bool is_mapped = key.is_index() && key.as_index() < m_slots.size() && m_slots[key.as_index()] != kUnmapped;
     return is_mapped ? m_environment->slots() + m_slots[key.as_index()] : nullptr;
   }
 
+  Closure& m_callee;
   size_t m_count;
+  Value* m_elements;
   Environment* m_environment = nullptr;
   std::vector<int32_t> m_slots;
 };
 
-Result<Value> forbid_access(Vm& vm, const Call&) {
-  return vm.type_error(
-      "'caller', 'callee', and 'arguments' properties may not be accessed on strict mode functions or the arguments "
-      "objects for calls to them");
-}
-
-constinit const Builtin kForbiddenCallee{.code = forbid_access};
-
 }  // namespace
 
 Object* make_arguments(Vm& vm, Closure& callee, Arguments arguments) {
-  Object* object = vm.make<ArgumentsObject>(vm.builtin(kObjectPrototype), arguments.size());
-  for (size_t i = 0; i < arguments.size(); ++i) object->put(vm, Key::index(i), arguments[i]);
-  object->put(vm, "length"_key, Value::integer(static_cast<int32_t>(arguments.size())), kHidden);
-  if (callee.code().maps_arguments) {
-    object->put(vm, "callee"_key, &callee, kHidden);
-  } else {
-    Object* thrower = vm.builtin(kForbiddenCallee);
-    object->put_accessor(vm, "callee"_key, thrower, thrower, kFrozen);
-  }
-  object->put(vm, "@@iterator"_key, vm.builtin(kArrayValues), kHidden);
-  return object;
+  return vm.make_with_tail<ArgumentsObject>(arguments.size_bytes(), vm.builtin(kObjectPrototype), callee, arguments);
 }
 
 Result<> ops::map_arguments(Vm&, Frame& frame) {

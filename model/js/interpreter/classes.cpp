@@ -58,11 +58,12 @@ Result<> add_private_methods(Vm& vm, Object* target, const std::vector<Element>&
   return {};
 }
 
-Result<> add_field(Vm& vm, Object* target, const Element& field) {
+Result<> add_field(Vm& vm, Object* target, Element& field) {
   Value value = field.function.is_undefined() ? Value() : TRY(vm.call(field.function, target));
   if (field.key == Key()) return {};
   if (field.definition & analyzer::kNamesValue) set_function_name(vm, value.as_object(), field.key, 0);
-  if (!is_private(field.key)) return create_data_property(vm, target, field.key, value);
+  if (field.key.is_index()) return create_data_property(vm, target, field.key, value);
+  if (!is_private(field.key)) return field.cache.define(vm, target, field.key, value);
   if (target->find_own(vm, field.key)) {
     return vm.type_error(
         fmt::format("Cannot initialize {} twice on the same object", field.key.as_symbol()->description()->utf8()));
@@ -124,12 +125,12 @@ Result<> add_class_element(Vm& vm, Frame& frame) {
 }
 
 Result<> initialize_elements(Vm& vm, Frame& frame) {
-  const ClassElements* elements = closure_in(frame.b()).elements;
+  ClassElements* elements = closure_in(frame.b()).elements;
   if (!elements) return {};
   Object* target = frame.a().as_object();
   uint8_t placement = frame.flag() ? analyzer::kStatic : 0;
   TRY(add_private_methods(vm, target, elements->methods, placement));
-  for (const Element& field : elements->fields) {
+  for (Element& field : elements->fields) {
     if ((field.definition & analyzer::kStatic) == placement) TRY(add_field(vm, target, field));
   }
   return {};

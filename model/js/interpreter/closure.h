@@ -59,6 +59,7 @@ struct LinkedCode {
   Values literals;
   /// For `new`.
   ReadCache prototype;
+  double skipped_rounds = 0;
 
   void make_tables();
   /// Another function of the same program.
@@ -75,6 +76,7 @@ class ClassElements final : public Cell {
     Value function;
     /// Definition bits.
     uint8_t definition = 0;
+    WriteCache cache;
   };
 
   void trace(Tracer& tracer) const override;

@@ -6,6 +6,7 @@
 #include "model/js/interpreter/arithmetic.h"
 #include "model/js/interpreter/interpreter.h"
 #include "model/js/interpreter/slow_paths.h"
+#include "model/js/intrinsics.h"
 
 namespace tickorder::js {
 namespace {
@@ -24,8 +25,20 @@ Value* element_of(Value object, Value key) {
   return array && key.is_int() && key.as_int() >= 0 ? array->element(key.as_int()) : nullptr;
 }
 
+bool is_interned(Value value) { return value.is_string() && value.as_string()->is_immortal(); }
+
 /// Whether two values are strictly equal just when their bits are.
-bool is_compared_by_bits(Value value) { return value.is_object() || value.is_nullish() || value.is_boolean(); }
+bool are_compared_by_bits(Value left, Value right) {
+  if (left.is_int() && right.is_int()) return true;
+  if (right.is_object() || right.is_nullish() || right.is_boolean()) return !left.is_unknown();
+  return is_interned(right) && is_interned(left);
+}
+
+/// Where a method is looked up. Null for the primitives whose methods are seldom called in a loop.
+const Object* holder_of_methods(Vm& vm, Value value) {
+  if (value.is_object()) return value.as_object();
+  return value.is_string() ? vm.builtin(kStringPrototype) : nullptr;
+}
 
 }  // namespace
 
@@ -113,7 +126,7 @@ Result<Value> Interpreter::execute(bool throwing) {
   LOAD_FRAME();
   DISPATCH();
 
-// clang-format off
+  // clang-format off
   Move: A = B; NEXT();
   LoadInt: A = Value::integer(pc->b); NEXT();
   LoadReal: A = Value::from_bits(uint64_t{static_cast<uint32_t>(pc->c)} << 32 | static_cast<uint32_t>(pc->b)); NEXT();
@@ -212,7 +225,7 @@ JumpEqual : {
   JUMP_IF(left.as_boolean());
 JumpStrictEqual:
   left = A, right = B;
-  if ((left.is_int() && right.is_int()) || is_compared_by_bits(right)) JUMP_IF(left == right);
+  if (are_compared_by_bits(left, right)) JUMP_IF(left == right);
   frame->pc = pc;
   JUMP_IF(strictly_equal(vm, left, right));
 JumpStrictEqualInt:
@@ -254,7 +267,8 @@ GetNamed : {
 }
 GetMethod : {
   left = B;
-  const Value* found = left.is_object() ? names[pc->c].read.probe(left.as_object()) : nullptr;
+  const Object* holder = holder_of_methods(vm, left);
+  const Value* found = holder ? names[pc->c].read.probe(holder) : nullptr;
   if (!is_data(found)) SLOW(ops::get_method);
   A = *found;
   (&A)[1] = left;
@@ -286,9 +300,7 @@ Call:
     Object* function = base->as_object();
     if (!(pc->flag & analyzer::kHasReceiver)) base[analyzer::kThisRegister] = Value();
     if (function->kind() == ObjectKind::Closure) {
-      auto& closure = *static_cast<Closure*>(function);
-      if (LIKELY(closure.linked()->enters_quickly && has_room(closure.code()))) {
-        push(closure, base, analyzer::kFirstArgument + std::min(pc->c, closure.code().parameter_count), nullptr);
+      if (push_quickly(*static_cast<Closure*>(function), base, pc->c)) {
         LOAD_FRAME();
         DISPATCH();
       }
@@ -336,7 +348,7 @@ Step:
   if (left.is_empty()) NEXT();
   JUMP();
 
-// clang-format off
+  // clang-format off
   Await: suspend = ops::await; goto suspend_frame;
   StartGenerator: suspend = ops::start_generator; goto suspend_frame;
   Yield: suspend = ops::yield; goto suspend_frame;

@@ -79,8 +79,10 @@ Result<Value> Interpreter::invoke(Object* function, Value self, Arguments argume
   Value* base = m_frame->top;
   base[analyzer::kCalleeRegister] = function;
   base[kThisRegister] = self;
-  std::copy(arguments.begin(), arguments.end(), base + kFirstArgument);
-  TRY(enter(*static_cast<Closure*>(function), base, static_cast<int32_t>(arguments.size()), new_target));
+  auto count = static_cast<int32_t>(arguments.size());
+  for (int32_t i = 0; i < count; ++i) base[kFirstArgument + i] = arguments[i];
+  auto& closure = *static_cast<Closure*>(function);
+  if (new_target || !push_quickly(closure, base, count)) TRY(enter(closure, base, count, new_target));
   return execute(false);
 }
 
@@ -134,18 +136,6 @@ Result<> Interpreter::enter(Closure& closure, Value* base, int32_t count, Object
     base[kThisRegister] = m_vm.object(inherited, code.instance_size);
   }
   return {};
-}
-
-Result<Value> Interpreter::call_native(Object* function, const Call& call) {
-  if (!has_room(kNativeWords)) return m_vm.stack_overflow();
-  Frame* caller = m_frame++;
-  m_frame->linked = nullptr;
-  m_frame->function = function;
-  m_frame->top = caller->top;
-  m_frame->weight = caller->weight + kNativeWords;
-  Result<Value> result = function->call(m_vm, call);
-  m_frame = caller;
-  return result;
 }
 
 Result<> Interpreter::call_slowly(Frame& frame) {

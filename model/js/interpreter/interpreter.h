@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <string>
 #include <unordered_map>
@@ -82,7 +83,25 @@ class Interpreter {
     if (code.has_effects) m_vm.note_effect();
     return m_frame;
   }
-  Result<Value> call_native(Object* function, const Call& call);
+  /// The same as enter() for a plain call, or false if there is more to do than push a frame.
+  bool push_quickly(Closure& closure, Value* base, int32_t count) {
+    if (!closure.linked()->enters_quickly || !has_room(closure.code())) [[unlikely]] {
+      return false;
+    }
+    push(closure, base, analyzer::kFirstArgument + std::min(count, closure.code().parameter_count), nullptr);
+    return true;
+  }
+  Result<Value> call_native(Object* function, const Call& call) {
+    if (!has_room(kNativeWords)) return m_vm.stack_overflow();
+    Frame* caller = m_frame++;
+    m_frame->linked = nullptr;
+    m_frame->function = function;
+    m_frame->top = caller->top;
+    m_frame->weight = caller->weight + kNativeWords;
+    Result<Value> result = function->call(m_vm, call);
+    m_frame = caller;
+    return result;
+  }
   /// Any Call or New instruction: pushes a frame, or stores a native function's result.
   Result<> call_slowly(Frame& frame);
 

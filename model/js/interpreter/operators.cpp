@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
 #include "model/js/bigint.h"
+#include "model/js/builtins/math.h"
+#include "model/js/interpreter/arithmetic.h"
 #include "model/js/interpreter/messages.h"
 #include "model/js/interpreter/slow_paths.h"
 #include "model/js/intrinsics.h"
@@ -8,7 +10,9 @@
 namespace tickorder::js::ops {
 
 Result<> exponent(Vm& vm, Frame& frame) {
-  frame.a() = TRY(apply(vm, Operator::Exponent, frame.b(), frame.c()));
+  bool are_numbers = frame.b().is_number() && frame.c().is_number();
+  frame.a() = are_numbers ? power(vm, frame.b().as_number(), frame.c().as_number())
+                          : TRY(apply(vm, Operator::Exponent, frame.b(), frame.c()));
   return {};
 }
 
@@ -37,6 +41,10 @@ Result<> unary_plus(Vm& vm, Frame& frame) {
 }
 
 Result<> negate(Vm& vm, Frame& frame) {
+  if (frame.b().is_number()) {
+    frame.a() = Value::number(-frame.b().as_number());
+    return {};
+  }
   Value number = TRY(to_numeric(vm, frame.b()));
   frame.a() = number.is_bigint() ? number.as_bigint()->negate(vm)
                                  : TRY(apply(vm, Operator::Multiply, number, Value::integer(-1)));
@@ -44,6 +52,10 @@ Result<> negate(Vm& vm, Frame& frame) {
 }
 
 Result<> bit_not(Vm& vm, Frame& frame) {
+  if (frame.b().is_number()) {
+    frame.a() = Value::integer(~low_32_bits(frame.b().as_number()));
+    return {};
+  }
   Value number = TRY(to_numeric(vm, frame.b()));
   frame.a() = number.is_bigint() ? number.as_bigint()->complement(vm)
                                  : TRY(apply(vm, Operator::BitXor, number, Value::integer(-1)));
@@ -52,13 +64,14 @@ Result<> bit_not(Vm& vm, Frame& frame) {
 
 Result<> type_name(Vm&, Frame& frame) {
   // Interned, so that comparing it with a literal compares two pointers.
-  std::string_view type = type_of(frame.b());
-  Key name = type == "function"    ? "function"_key
-             : type == "object"    ? "object"_key
-             : type == "string"    ? "string"_key
-             : type == "number"    ? "number"_key
-             : type == "undefined" ? "undefined"_key
-                                   : Key::named(type);
+  Value value = frame.b();
+  Key name = is_callable(value)                     ? "function"_key
+             : value.is_object() || value.is_null() ? "object"_key
+             : value.is_string()                    ? "string"_key
+             : value.is_number()                    ? "number"_key
+             : value.is_undefined()                 ? "undefined"_key
+             : value.is_boolean()                   ? "boolean"_key
+                                                    : Key::named(type_of(value));
   frame.a() = name.as_string();
   return {};
 }

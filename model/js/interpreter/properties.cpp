@@ -7,14 +7,21 @@
 namespace tickorder::js::ops {
 namespace {
 
+/// to_key, with its usual cases in line.
+[[gnu::always_inline]] inline Result<Key> key_of(Vm& vm, Value value) {
+  if (value.is_int() && value.as_int() >= 0) return Key::index(value.as_int());
+  return value.is_string() ? Key::from(value.as_string()) : to_key(vm, value);
+}
+
 Result<Value> read_named(Vm& vm, Frame& frame) {
   Value base = frame.b();
   NameCache& cache = frame.name();
   if (base.is_nullish()) return cannot_read(vm, base, to_value(vm, cache.key));
   // A pattern's key may be an index, as in `{"0": first}`.
   if (cache.key.is_index() || base.is_unknown()) return get(vm, base, cache.key);
+  bool is_plain = base.is_object() && base.as_object()->kind() != ObjectKind::Arguments;
+  if (!is_plain && cache.key == "length"_key) return get(vm, base, cache.key);
   if (base.is_object()) return cache.read.get(vm, base.as_object(), cache.key);
-  if (cache.key == "length"_key) return get(vm, base, cache.key);
   return cache.read.get(vm, prototype_of_primitive(vm, base), cache.key, base);
 }
 
@@ -70,13 +77,13 @@ Result<> set_named(Vm& vm, Frame& frame) {
 
 Result<> get_keyed(Vm& vm, Frame& frame) {
   if (frame.b().is_nullish()) return cannot_read(vm, frame.b(), frame.c());
-  frame.a() = TRY(get(vm, frame.b(), TRY(to_key(vm, frame.c()))));
+  frame.a() = TRY(get(vm, frame.b(), TRY(key_of(vm, frame.c()))));
   return {};
 }
 
 Result<> set_keyed(Vm& vm, Frame& frame) {
   if (frame.b().is_nullish()) return cannot_set(vm, frame.b(), frame.c());
-  Key key = TRY(to_key(vm, frame.c()));
+  Key key = TRY(key_of(vm, frame.c()));
   auto* array = key.is_index() ? as<Array>(frame.b()) : nullptr;
   if (!array || key.as_index() > array->length() || !array->is_dense(vm))
     return write(vm, frame, frame.b(), key, frame.b());
@@ -98,7 +105,7 @@ Result<> delete_keyed(Vm& vm, Frame& frame) {
 
 Result<> has_in(Vm& vm, Frame& frame) {
   if (!frame.c().is_object()) return in_needs_object(vm, frame.b(), frame.c());
-  frame.a() = Value::boolean(TRY(frame.c().as_object()->has_property(vm, TRY(to_key(vm, frame.b())))));
+  frame.a() = Value::boolean(TRY(frame.c().as_object()->has_property(vm, TRY(key_of(vm, frame.b())))));
   return {};
 }
 

@@ -37,7 +37,7 @@ class BareHost final : public Host {
   Object* import_meta() override { m_vm.refuse("import.meta"); }
   bool fork(const Branch&) override { m_vm.refuse("a branch on an unknown value"); }
   Value wall_clock() override { return Value::number(kNow); }
-  void spin(double) override {}
+  void spin(const Spin&) override {}
   [[noreturn]] void hang() override { m_vm.refuse("an endless loop"); }
   void trace(Tracer& tracer) const override { tracer.visit_all(m_kept); }
 
