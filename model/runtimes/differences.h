@@ -40,6 +40,12 @@ inline constexpr Difference kPlainByteLength{up_to(Node20), "printing", "byteLen
 inline constexpr Difference kHidesTagInName{only(Node22), "printing", "a tag that is part of the class name is hidden"};
 inline constexpr Difference kBracketsSymbolKeys{up_to(Node22), "printing", "a symbol key prints between brackets"};
 inline constexpr Difference kPrintsSuppressed{since(Node24), "printing", "an error prints the one that it suppressed"};
+inline constexpr Difference kJoinsTallEntries{only(Node12), "printing",
+                                              "a short object keeps a tall entry beside its brackets"};
+inline constexpr Difference kFormatIgnoresToPrimitive{up_to(Node18), "printing",
+                                                      "%s does not look for Symbol.toPrimitive"};
+inline constexpr Difference kRegExpKeepsLineEnds{only(Node10), "printing",
+                                                 "a line end in a regular expression is not escaped"};
 inline constexpr Difference kMarksProxies{since(Node26), "printing", "a proxy prints inside Proxy(…)"};
 
 // The standard library
@@ -135,6 +141,8 @@ inline constexpr Difference kTimersHaveContextFrame{since(Node22), "api-availabi
                                                     "a Timeout prints its async context"};
 inline constexpr Difference kClearingDropsCallback{since(Node26), "api-availability",
                                                    "a cleared Timeout prints its callback as undefined"};
+inline constexpr Difference kKeepsPerformanceEntries{since(Node18), "api-availability",
+                                                     "performance.mark and measure give their entries"};
 inline constexpr Difference kExitCodeIsChecked{since(Node20), "exit-events", "an exit code must be an integer"};
 
 // Modules and entry points

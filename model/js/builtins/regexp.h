@@ -44,6 +44,7 @@ class RegExpObject final : public Object {
 
   String* m_source = nullptr;
   String* m_flags = nullptr;
+  bool m_keeps_line_ends = false;
   std::shared_ptr<const RegExpMatcher> m_matcher;
   /// So that a global match checks its subject once.
   String* m_checked_subject = nullptr;
@@ -58,5 +59,7 @@ extern const Builtin kRegExpPrototype;
 Result<bool> is_regexp(Vm& vm, Value value);
 /// The text of a group in the run's last match, as RegExp.$1 gives it. Group 0 is the whole match.
 Value last_match_group(Vm& vm, size_t group);
+/// After a match against unknown text, RegExp.$1 and its kin are refused.
+void forget_last_match(Vm& vm);
 
 }  // namespace tickorder::js

@@ -66,6 +66,8 @@ Thrown invalid_pattern(Vm& vm, String* source, String* flags, std::string_view p
   return vm.raise(kSyntaxError, fmt::format("Invalid regular expression: /{}/{}: {}", source->utf8(), shown, problem));
 }
 
+constexpr Text kLineEnds = u"\n\r\u2028\u2029";
+
 }  // namespace
 
 Result<RegExpObject*> RegExpObject::create(Vm& vm, String* source, String* flags) {
@@ -92,18 +94,19 @@ Result<> RegExpObject::initialize(Vm& vm, String* source, String* flags) {
   if (!older_error.empty() && !vm.has(differences::kRegExpModifiers))
     return invalid_pattern(vm, source, flags, older_error);
   m_source = source;
+  m_keeps_line_ends =
+      source->view().find_first_of(kLineEnds) != Text::npos && vm.has(differences::kRegExpKeepsLineEnds);
   m_flags = flags;
   return {};
 }
 
 std::u16string RegExpObject::escaped_source() const {
-  constexpr Text kLineEnds = u"\n\r\u2028\u2029";
   constexpr Text kSpellings[] = {u"n", u"r", u"u2028", u"u2029"};
   std::u16string escaped;
   bool in_class = false;
   bool after_backslash = false;
   for (char16_t unit : m_source->view()) {
-    size_t line_end = kLineEnds.find(unit);
+    size_t line_end = m_keeps_line_ends ? Text::npos : kLineEnds.find(unit);
     if (!after_backslash) {
       if (line_end != Text::npos || (unit == u'/' && !in_class)) escaped += u'\\';
       in_class = unit == u'[' || (in_class && unit != u']');
@@ -190,6 +193,8 @@ Result<bool> is_regexp(Vm& vm, Value value) {
   Value flag = TRY(get(vm, value, "@@match"_key));
   return flag.is_undefined() ? as<RegExpObject>(value) != nullptr : to_boolean(vm, flag);
 }
+
+void forget_last_match(Vm& vm) { LastMatch::of(vm).doubt = "unknown text as its last subject"; }
 
 Value last_match_group(Vm& vm, size_t group) {
   const LastMatch& last = LastMatch::of(vm);

@@ -24,20 +24,18 @@ Result<std::string> stack_of(Vm& vm, Object* error) {
   return js::symbolic_text(vm, stack);
 }
 
-bool has_frames(const std::string& stack, std::string_view message) {
-  std::vector<js::TextPiece> pieces = js::split_holes(stack);
-  auto is_stack = [](const js::TextPiece& piece) { return piece.hole && piece.hole->kind == js::Hole::Kind::Stack; };
+/// A line of the message that looks like a frame is none.
+bool goes_on_with_frames(const std::string& stack, std::string_view message) {
   size_t start = message.empty() ? std::string::npos : stack.find(message);
   size_t after_message = start == std::string::npos || start == 0 ? 0 : start + message.size();
-  return std::any_of(pieces.begin(), pieces.end(), is_stack) ||
-         stack.find("\n    at", after_message) != std::string::npos;
+  return stack.find("\n    at", after_message) != std::string::npos;
 }
 
 /// The stack of `class Oops extends Error {}` begins with "Error". Node puts the class's name there.
 std::string with_class_name(const std::string& stack, const std::string& name, const std::string& title) {
   if (title == name || !name.ends_with("Error") || !stack.starts_with(name)) return stack;
   std::string rest = stack.substr(name.size());
-  if (!rest.empty() && rest[0] != ':' && rest[0] != '\n' && js::leading_hole_size(rest) == 0) return stack;
+  if (!rest.empty() && rest[0] != ':' && rest[0] != '\n') return stack;
   return (title.find(name) != std::string::npos ? title : title + " [" + name + "]") + rest;
 }
 
@@ -79,7 +77,7 @@ Result<> Inspector::outline_error(Object* error, const ClassName& name, Outline&
   std::string named =
       with_class_name(stack, own_name.is_string() ? own_name.as_string()->utf8() : "Error", name.title(m_vm, "Error"));
   if (named != stack && !m_vm.has(differences::kOldestPrinting)) stack = named;
-  if (!has_frames(stack, js::is_any_string(message) ? js::symbolic_text(m_vm, message) : "")) {
+  if (!goes_on_with_frames(stack, js::is_any_string(message) ? js::symbolic_text(m_vm, message) : "")) {
     // Node 10 loses the brackets again when it indents.
     if (m_level == 0 || !m_vm.has(differences::kOldestPrinting)) stack = "[" + stack + "]";
   }

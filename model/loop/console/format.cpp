@@ -30,9 +30,9 @@ Result<bool> converts_itself(Vm& vm, Object* object) {
   for (Object* holder = object; holder; holder = holder->prototype()) {
     bool has_to_string = TRY(js::has_own_property(vm, holder, "toString"_key));
     if (!has_to_string && !TRY(js::has_own_property(vm, holder, "@@toPrimitive"_key))) continue;
-    if (!has_to_string && !holder->table() && vm.has(differences::kPrintsWholeCollections)) continue;
+    if (!has_to_string && !holder->table() && vm.has(differences::kFormatIgnoresToPrimitive)) continue;
     if (!js::is_callable(TRY(object->get(vm, has_to_string ? "toString"_key : "@@toPrimitive"_key)))) continue;
-    return holder == object || !holder->table() || !is_language_path(holder->table()->path());
+    return holder == object || !holder->table() || !is_under_language_global(holder->table()->path());
   }
   return false;
 }

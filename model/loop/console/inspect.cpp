@@ -93,7 +93,10 @@ Result<std::string> Inspector::print_object(Object* object, Object* receiver) {
 
 /// What the object asks to be printed as, or else `receiver`.
 Result<Value> Inspector::custom_form(Object* object, Object* receiver) {
-  if (auto* printable = dynamic_cast<Printable*>(object)) return printable->printed_form(m_vm);
+  auto* printable = dynamic_cast<Printable*>(object);
+  if (printable && !m_options.custom_inspect)
+    m_vm.refuse("printing one of the runtime's own objects without its inspect function, as console.dir does");
+  if (printable) return printable->printed_form(m_vm);
   if (!m_options.custom_inspect) return receiver;
   Value function = TRY(object->get(m_vm, "@@for:nodejs.util.inspect.custom"_key));
   if (!js::is_callable(function)) {

@@ -99,6 +99,8 @@ class Inspector {
   std::vector<js::Object*> m_cyclic;
 };
 
+/// Whether the path starts at one of the language's globals, as "Array.prototype" does.
+bool is_under_language_global(std::string_view path);
 /// Whether the built-in object at this path belongs to the language, and not to a host.
 bool is_language_path(std::string_view path);
 /// The `options` that a snippet's own inspect function gets.

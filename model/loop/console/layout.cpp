@@ -109,11 +109,19 @@ bool Layout::splits_string(size_t length) const {
 }
 
 std::string Layout::property(const std::string& name, const std::string& value, bool is_of_list) const {
-  bool may_be_long = m_options.break_length || static_cast<double>(value.size()) > kOldestBreakLength;
+  bool may_be_long =
+      m_options.break_length || static_cast<double>(value.size()) > kOldestBreakLength || js::has_holes(value);
   if (is_of_list || !may_be_long || !is_dense()) return name + ": " + value;
   js::Interval length = m_vm.has(differences::kOldestPrinting) ? printed_length(value) : printed_width(value);
   if (length.most <= break_length()) return name + ": " + value;
-  return length.least > break_length() ? name + ":" + new_line(3) + value : name + ":" + blur(" " + value);
+  bool is_long = length.least > break_length() || assume_long(value);
+  return is_long ? name + ":" + new_line(3) + value : name + ":" + blur(" " + value);
+}
+
+bool Layout::assume_long(std::string_view text) const {
+  if (!has_frames(text)) return false;
+  m_vm.host().add_assumption("the frames of a printed stack are too long to fit on one line");
+  return true;
 }
 
 Layout::Fit Layout::fits(const Block& block, double margin) const {
@@ -121,7 +129,10 @@ Layout::Fit Layout::fits(const Block& block, double margin) const {
   auto count = static_cast<double>(block.entries.size());
   double room = break_length() - margin - count;
   if (length.least > room || count > room) return Fit::No;
-  return length.most <= room ? Fit::Yes : Fit::Unknown;
+  if (length.most <= room) return Fit::Yes;
+  return std::ranges::any_of(block.entries, [&](const std::string& entry) { return assume_long(entry); })
+             ? Fit::No
+             : Fit::Unknown;
 }
 
 /// Most objects are, and then the run need not ask which runtime it is.
@@ -146,7 +157,7 @@ std::string Layout::arrange(Block block) const {
   }
   bool may_share_line = m_options.compact > 0 && block.levels_below < m_options.compact &&
                         block.entries.size() == count && !is_multiline(block.base) &&
-                        std::none_of(block.entries.begin(), block.entries.end(), is_multiline);
+                        (std::ranges::none_of(block.entries, is_multiline) || m_vm.has(differences::kJoinsTallEntries));
   js::Interval base = printed_length(block.base);
   double margin = static_cast<double>(count + indentation() + 10) + printed_length(block.open).least;
   Fit fit = may_share_line ? fits(block, margin + base.most) : Fit::No;
@@ -171,8 +182,7 @@ bool Layout::set_in_columns(Block& block) const {
   bool are_known = true;
   for (size_t i = 0; i + (has_note ? 1 : 0) < block.entries.size(); ++i) {
     js::Interval width = printed_width(block.entries[i]);
-    bool has_stack = js::has_holes(block.entries[i]) && is_multiline(block.entries[i]);
-    if (has_stack || (width.least + kSeparator) * 3 >= room) return true;
+    if (has_frames(block.entries[i]) || (width.least + kSeparator) * 3 >= room) return true;
     are_known = are_known && width.least == width.most;
     widths.push_back(width.least);
   }

@@ -58,6 +58,8 @@ class Layout {
   size_t indentation() const;
   double break_length() const;
   bool is_short_in_every_style(const Block& block) const;
+  /// For text whose length is not known well enough: whether it holds a stack, which is then said to be long.
+  bool assume_long(std::string_view text) const;
   Fit fits(const Block& block, double margin) const;
   std::string arrange_densely(const Block& block) const;
   /// Sets a long list of short items in columns. False if the widths that decide it are unknown.

@@ -85,6 +85,14 @@ Result<std::string> class_base(Vm& vm, Object* function, const ClassName& name, 
   return base + "]";
 }
 
+/// Beside hidden own properties, `showHidden` lists internal slots, what prototypes hold, and a sloppy function's
+/// `caller`.
+bool hides_only_what_is_modelled(Vm& vm, Object* object, const ClassName& name) {
+  if (!name.tag.empty() || object->table()) return false;
+  if (object->is_callable()) return !object->is_constructor();
+  return object->prototype() == vm.builtin(js::as<js::Array>(object) ? js::kArrayPrototype : js::kObjectPrototype);
+}
+
 std::string_view type_of_wrapped(Value primitive) {
   if (primitive.is_string()) return "String";
   if (primitive.is_boolean()) return "Boolean";
@@ -94,11 +102,14 @@ std::string_view type_of_wrapped(Value primitive) {
 
 }  // namespace
 
-bool is_language_path(std::string_view path) {
+bool is_under_language_global(std::string_view path) {
   std::string_view root = path.substr(0, path.find('.'));
-  std::span<const js::Member> globals = js::kGlobal.members;
-  auto is_root = [&](const js::Member& member) { return member.name == root; };
-  if (std::any_of(globals.begin(), globals.end(), is_root)) return root != kGlobalPath;
+  return root != kGlobalPath && std::ranges::count(js::kGlobal.members, root, &js::Member::name) > 0;
+}
+
+bool is_language_path(std::string_view path) {
+  if (is_under_language_global(path)) return true;
+  std::string_view root = path.substr(0, path.find('.'));
   // The prototypes that no global leads to.
   auto mentions = [&](std::string_view word) { return root.find(word) != std::string_view::npos; };
   return !mentions(":") && (mentions("Iterator") || mentions("Generator") || mentions("Function") || mentions("Array"));
@@ -153,9 +164,9 @@ Result<Outline> Inspector::outline_of(Object* object, const ClassName& name) {
   if (host && !is_error && (!object->is_callable() || object->is_constructor())) {
     m_vm.refuse(fmt::format("printing {}", object->table() ? std::string(*host) : "a " + name.title(m_vm, "Object")));
   }
-  bool is_plain = object->is_callable() || name.constructor == "Object" || name.constructor == "Array";
-  if (m_options.show_hidden && !is_plain)
+  if (m_options.show_hidden && !hides_only_what_is_modelled(m_vm, object, name)) {
     m_vm.refuse("printing the hidden properties of a " + name.title(m_vm, "Object"));
+  }
 
   Outline outline;
   if (TRY(outline_container(object, name, outline))) return outline;

@@ -90,6 +90,9 @@ Result<Columns> columns_of_object(Vm& vm, Object* data, Value wanted) {
 }
 
 size_t width_of(Vm& vm, const std::string& cell) {
+  bool is_ascii = std::ranges::all_of(cell, [](char c) { return c >= ' ' && c <= '~'; });
+  if (!is_ascii && vm.has(differences::kOldestPrinting))
+    vm.refuse("console.table of text that is not ASCII on this runtime");
   js::Interval width = printed_width(cell);
   if (width.least != width.most) vm.refuse("console.table of a value whose width is unknown");
   return static_cast<size_t>(width.least);

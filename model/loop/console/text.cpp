@@ -113,8 +113,9 @@ std::string escape_unit(js::Vm& vm, std::u16string_view text, size_t index, char
 Interval printed_length(std::string_view text) { return measure(text, length_of_known); }
 Interval printed_width(std::string_view text) { return measure(text, width_of_known); }
 
-bool is_multiline(std::string_view text) {
-  if (text.find('\n') != std::string_view::npos) return true;
+bool is_multiline(std::string_view text) { return text.find('\n') != std::string_view::npos; }
+
+bool has_frames(std::string_view text) {
   if (!js::has_holes(text)) return false;
   std::vector<js::TextPiece> pieces = js::split_holes(text);
   return std::any_of(pieces.begin(), pieces.end() - 1,

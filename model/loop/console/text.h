@@ -15,6 +15,8 @@ js::Interval printed_length(std::string_view text);
 js::Interval printed_width(std::string_view text);
 /// Whether it surely has more than one line.
 bool is_multiline(std::string_view text);
+/// Whether it holds ‹stack›.
+bool has_frames(std::string_view text);
 /// Follows each line end with `spaces`.
 std::string indent_lines(std::string_view text, size_t spaces);
 
