@@ -72,11 +72,18 @@ std::string joined(std::span<const std::string> clauses) {
   return text;
 }
 
+/// Later tests of one unknown value narrow it further, and may bear on the order too.
+const Decision& last_word_on(const loop::Record& record, const Decision& decision) {
+  if (decision.topic.empty()) return decision;
+  return *std::find_if(record.decisions.rbegin(), record.decisions.rend(),
+                       [&](const Decision& later) { return later.topic == decision.topic; });
+}
+
 std::string worded(const loop::Record& record, const std::set<size_t>& choices) {
   std::vector<const Decision*> decisions;
   for (size_t choice : choices) {
     if (choice >= record.decisions.size()) continue;
-    const Decision& decision = record.decisions[choice];
+    const Decision& decision = last_word_on(record, record.decisions[choice]);
     std::erase_if(decisions, [&](const Decision* earlier) { return implies(record, decision, *earlier); });
     decisions.push_back(&decision);
   }

@@ -23,7 +23,7 @@ Result<Value> NativeFunction::call(Vm& vm, const Call& call) {
 }
 
 Result<Value> NativeFunction::call_concretized(Vm& vm, const Call& call) const {
-  std::string use = std::string(m_name.empty() ? "a built-in function" : m_name) + "()";
+  std::string use = std::string(m_name.empty() ? "a built-in function" : m_name) + "() of";
   Value self = concretize(vm, call.self, use);
   Values arguments;
   for (Value argument : call.arguments) arguments.push_back(concretize(vm, argument, use));

@@ -3,6 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
+#include <map>
+#include <random>
 
 #include "model/loop/costs.h"
 #include "model/loop/limits.h"
@@ -15,6 +18,27 @@ constexpr size_t kMostCellsInRepetition = 2000;
 
 /// Keeps the naming of jobs linear.
 constexpr JobId kMostJobsSearched = 1000;
+
+/// A run goes the likelier way at each fork, so one that retries until a draw succeeds might never end.
+struct ForkCounts final : js::Cell {
+  explicit ForkCounts(js::Vm&) {}
+
+  /// Once a line has forked many times, each way is preferred only as often as it really happens.
+  double rank(Site site, double likelihood) {
+    constexpr size_t kMany = 16;
+    if (++counts[site.line()] <= kMany) return likelihood;
+    bool holds = static_cast<double>(sampler()) < likelihood * std::minstd_rand::max();
+    double larger = std::max({likelihood, 1 - likelihood, std::nextafter(0.5, 1.0)});
+    return holds ? larger : 1 - larger;
+  }
+
+  /// Ranking does not bear on what a run can go on to do.
+  void trace(js::Tracer&) const override {}
+  bool traces_all_state() const override { return true; }
+
+  std::map<uint32_t, size_t> counts;
+  std::minstd_rand sampler{1};
+};
 
 void add_once(std::vector<std::string>& sentences, std::string sentence) {
   if (std::ranges::find(sentences, sentence) == sentences.end()) sentences.push_back(std::move(sentence));
@@ -141,7 +165,8 @@ void Run::assume(const Claim& claim) {
 }
 
 bool Run::fork(const js::Branch& branch) {
-  std::array<Alternative, 2> either{{{0, branch.likelihood}, {0, 1 - branch.likelihood}}};
+  double likelihood = state<ForkCounts>().rank(m_vm.current_site(), branch.likelihood);
+  std::array<Alternative, 2> either{{{0, likelihood}, {0, 1 - likelihood}}};
   return choose(ChoiceKind::Branch, either, [&](Decision& decision) {
            decision.condition = decision.outcome == 0 ? branch.holds : branch.fails;
            decision.topic = branch.topic;

@@ -111,12 +111,27 @@ Value compute_known(Vm& vm, Operator op, Value left, Value right) {
   return apply(vm, op, concretize(vm, left, "this arithmetic on"), concretize(vm, right, "this arithmetic on")).value();
 }
 
+/// Two clock readings that were rounded alike are as far apart as they were before, rounded one way or the other.
+std::optional<Value> rounded_difference(Vm& vm, const UnknownNumber& a, const UnknownNumber& b) {
+  std::optional<Curve> line = a.curve == b.curve ? a.curve.before_rounding() : std::nullopt;
+  if (!line) return std::nullopt;
+  std::optional<Value> gap =
+      exact_difference(vm, *vm.make<UnknownNumber>(a.quantity, *line), *vm.make<UnknownNumber>(b.quantity, *line));
+  if (!gap) return std::nullopt;
+  auto rounded = [&](Extent extent) {
+    Interval values = range(vm, *gap, extent);
+    return Interval{std::floor(values.least), std::ceil(values.most)};
+  };
+  return vm.make<UnknownNumber>(vm.make<Bounded>("", rounded(Extent::Possible), rounded(Extent::Printed), true));
+}
+
 Value subtract(Vm& vm, Value left, Value right) {
   auto* a = as_unknown<UnknownNumber>(left);
   auto* b = as_unknown<UnknownNumber>(right);
   if (!b) return extend(vm, *a, {Op::Add, -right.as_number()});
   if (!a) return extend(vm, *b, {Op::SubtractFrom, left.as_number()});
   std::optional<Value> difference = exact_difference(vm, *a, *b);
+  if (!difference) difference = rounded_difference(vm, *a, *b);
   return difference ? *difference : combine(vm, Combine::Subtract, left, right);
 }
 
@@ -144,6 +159,7 @@ Value remainder(Vm& vm, Value left, Value right) {
     double divisor = std::abs(right.as_number());
     double times = std::floor(dividends.least / divisor);
     if (times == std::floor(dividends.most / divisor)) return subtract(vm, left, Value::number(times * divisor));
+    if (std::optional<Value> free = free_remainder(vm, *as_unknown<UnknownNumber>(left), divisor)) return *free;
   }
   return combine(vm, Combine::Remainder, left, right);
 }
@@ -235,7 +251,9 @@ Value compute(Vm& vm, Operator op, Value left, Value right) {
     case Operator::Subtract: return subtract(vm, left, right);
     case Operator::Divide: return divide(vm, left, right);
     case Operator::Remainder: return remainder(vm, left, right);
-    case Operator::Exponent: return compute_known(vm, op, left, right);
+    case Operator::Exponent:
+      if (right == Value::integer(2) && range(vm, left).least >= 0) return combine(vm, Combine::Multiply, left, left);
+      return compute_known(vm, op, left, right);
     default: return bitwise(vm, op, left, right);
   }
 }

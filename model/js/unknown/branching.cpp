@@ -76,22 +76,13 @@ std::optional<double> narrow_to_one_value(Vm& vm, const UnknownNumber& number, s
   return number.only_value(vm);
 }
 
-/// A draw that was compared with another. What that showed is not kept, so no further test can be answered.
-class Compared final : public Tie {
- public:
-  bool choose(Vm& vm, Interval, Interval, const Branch& branch) override {
-    vm.refuse(fmt::format("a further test of {}, after it was compared with another unknown number", branch.topic));
-  }
-  bool traces_all_state() const override { return true; }
-};
-
 /// For two numbers whose ranges overlap: either can be the larger, if they come from two draws that nothing binds.
 std::optional<bool> compare_free_draws(Vm& vm, const UnknownNumber& a, const UnknownNumber& b) {
   auto* first = dynamic_cast<Draw*>(a.quantity);
   auto* second = dynamic_cast<Draw*>(b.quantity);
-  auto is_free = [](const Draw* draw) { return draw && draw->can_fork() && !draw->tie; };
+  auto is_free = [](const Draw* draw) { return draw && draw->can_fork() && !draw->tie && !draw->remainder; };
   if (first == second || !is_free(first) || !is_free(second)) return std::nullopt;
-  first->tie = second->tie = vm.make<Compared>();
+  first->tie = second->tie = vm.make<Spent>("it was compared with another unknown number");
   std::string test = fmt::format("the comparison of {} with {}", first->name(), second->name());
   return vm.host().fork({test + " is true", test + " is false"});
 }

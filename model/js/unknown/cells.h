@@ -41,6 +41,8 @@ class UnknownNumber final : public Unknown {
   const bool is_bigint;
 };
 
+class TextFacts;
+
 class UnknownText final : public Unknown {
  public:
   static constexpr Kind kKind = Kind::Text;
@@ -59,6 +61,14 @@ class UnknownText final : public Unknown {
   int decimals = -1;
   /// It depends on no other value, so its length is a draw.
   bool is_independent = false;
+  /// What tests have shown of an independent text. Null before the first.
+  TextFacts* facts = nullptr;
+  /// The independent text that it was made from by trimming or a change of case, and how: ".trim()".
+  UnknownText* source = nullptr;
+  std::string calls;
+
+  /// Empty until it has been asked for.
+  Value length_if_asked() const { return m_length; }
 
  private:
   Value m_length = Value::empty();
@@ -94,6 +104,8 @@ Value extend(Vm& vm, const UnknownNumber& number, Curve::Step step);
 Value compute(Vm& vm, Operator op, Value left, Value right);
 /// `a - b`, where both are the same line over one quantity or over two readings of a clock.
 std::optional<Value> exact_difference(Vm& vm, const UnknownNumber& a, const UnknownNumber& b);
+/// `dividend % divisor` as a draw of its own, where the dividend is a draw with too many values to fork over.
+std::optional<Value> free_remainder(Vm& vm, UnknownNumber& dividend, double divisor);
 /// Each operand is a known or unknown number. May fork.
 bool compare(Vm& vm, Operator op, Value left, Value right);
 bool numbers_equal(Vm& vm, Value a, Value b);
@@ -109,6 +121,11 @@ bool is_any_string(Value value);
 /// What a hole prints as in UTF-16 units. The most is infinite if there is no bound.
 Interval length_of_hole(const Hole& hole);
 Interval length_of_text(std::string_view text_with_holes);
+/// JSON.parse of a file's contents or the like, on the stated assumption that it succeeds. Empty for other values.
+std::optional<Value> parse_unknown_json(Vm& vm, Value text);
+enum class TextTest : uint8_t { Equals, StartsWith, EndsWith, Includes };
+/// Forks, in agreement with the earlier tests. Empty unless the text is independent, or has such a source.
+std::optional<bool> test_text(Vm& vm, UnknownText& text, TextTest test, std::string_view wanted);
 /// What stands in for `original`, a method of strings or of numbers, when `this` is unknown. It may be the same.
 Value unknown_method(Vm& vm, Key key, Value original, bool is_text);
 

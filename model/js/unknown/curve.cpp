@@ -102,6 +102,13 @@ std::optional<Curve::Line> Curve::as_line() const {
   return line;
 }
 
+std::optional<Curve> Curve::before_rounding() const {
+  if (m_steps.empty() || m_steps.back().op < Op::Floor || m_steps.back().op > Op::Round) return std::nullopt;
+  Curve shorter = *this;
+  shorter.m_steps.pop_back();
+  return shorter;
+}
+
 void Curve::trace(Tracer& tracer) const {
   tracer.scalar(m_steps.size());
   for (Step step : m_steps) {

@@ -66,6 +66,9 @@ class Curve {
   /// Empty if it rounds or clamps.
   std::optional<Line> as_line() const;
 
+  /// Without its last step, if that is floor, ceil or round.
+  std::optional<Curve> before_rounding() const;
+
   void trace(Tracer& tracer) const;
   bool operator==(const Curve&) const = default;
 

@@ -1,17 +1,21 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
 
+#include "model/js/builtins/regexp.h"
 #include "model/js/intrinsics.h"
 #include "model/js/unknown/cells.h"
+#include "model/js/unknown/masks.h"
 
 /// The methods of String.prototype and Number.prototype that work on an unknown `this`. One that cannot give an
 /// answer returns Value::empty(), and the real method then concretizes the value or refuses it.
 namespace tickorder::js {
 namespace {
 
-/// Stands for a digit while a real method works on text whose holes all have masks. It is no character.
-constexpr std::string_view kDigit = "\xEF\xB7\x90";
+/// Stands for holes while a real method works on the text around them. It is no character.
+constexpr std::string_view kMark = "\xEF\xB7\x90";
 
 struct Operands {
   const Call& call;
@@ -99,39 +103,20 @@ Value shortened_text(Vm& vm, const Operands& self, double longest = INFINITY) {
   return plain_text(vm, self, std::min(length, longest));
 }
 
-std::string replace_all(std::string text, std::string_view from, std::string_view to) {
-  for (size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-    text.replace(at, from.size(), to);
-  }
-  return text;
+/// Trimming and changes of case keep a text free to be tested.
+Value keeping_source(const Operands& self, Value result) {
+  auto* text = as_unknown<UnknownText>(self.call.self);
+  auto* made = as_unknown<UnknownText>(result);
+  if (!made || !(text->is_independent || text->source)) return result;
+  made->source = text->source ? text->source : text;
+  made->calls = fmt::format("{}.{}()", text->calls, as<NativeFunction>(self.original)->name());
+  return result;
 }
 
-/// Makes one hole of the digits that a real method left in its result.
-Value restore_digits(Vm& vm, Value value, const std::string& label) {
-  if (auto* array = as<Array>(value)) {
-    for (Value& item : array->elements()) item = restore_digits(vm, item, label);
-  }
-  if (!value.is_string()) return value;
-  std::string text = value.as_string()->utf8();
-  size_t first = text.find(kDigit);
-  if (first == std::string::npos) return value;
-  size_t size = text.rfind(kDigit) + kDigit.size() - first;
-  Hole hole{.kind = Hole::Kind::Line, .label = label, .mask = replace_all(text.substr(first, size), kDigit, "#")};
-  return from_symbolic_text(vm, text.replace(first, size, encode(hole)));
-}
-
-/// Runs the real method on text such as an ISO date, if no argument could tell one digit from another.
-Result<Value> call_on_mask(Vm& vm, const Operands& self) {
-  for (Value argument : self.call.arguments) {
-    bool is_blind = argument.is_string() &&
-                    argument.as_string()->view().find_first_of(u"0123456789#\n") == std::u16string_view::npos;
-    if (!is_blind && !argument.is_number() && !argument.is_undefined()) return Value::empty();
-  }
-  const std::string& mask = self.first_hole().mask;
-  if (self.pieces.size() != 2 || mask.empty() || mask.find('~') != std::string::npos) return Value::empty();
-  std::string text =
-      std::string(self.pieces[0].known) + replace_all(mask, "#", kDigit) + std::string(self.pieces[1].known);
-  return restore_digits(vm, TRY(self.call_on(vm, text)), self.first_hole().label);
+/// The test by a fork, if the text allows one.
+Value tested(Vm& vm, const Operands& self, TextTest test) {
+  std::optional<bool> outcome = test_text(vm, *as_unknown<UnknownText>(self.call.self), test, *self.string_argument());
+  return outcome ? Value::boolean(*outcome) : Value::empty();
 }
 
 Result<Value> itself(Vm&, const Operands& self) { return self.call.self; }
@@ -142,17 +127,18 @@ Result<Value> change_case(Vm& vm, const Operands& self) {
     result += TRY(self.call_on(vm, piece.known)).as_string()->utf8();
     if (piece.hole) result += encode(*piece.hole);
   }
-  return self.has_only_numbers() ? from_symbolic_text(vm, result) : shortened_text(vm, self);
+  return self.has_only_numbers() ? from_symbolic_text(vm, result) : keeping_source(self, shortened_text(vm, self));
 }
 
 Result<Value> trim(Vm& vm, const Operands& self) {
   // A mark takes the place of all from the first hole to the last, which is exact if they hold no spaces.
   size_t head = self.pieces.front().known.size();
   size_t middle = self.text.size() - head - self.pieces.back().known.size();
-  std::string marked = std::string(self.text).replace(head, middle, kDigit);
+  std::string marked = std::string(self.text).replace(head, middle, kMark);
   std::string trimmed = TRY(self.call_on(vm, marked)).as_string()->utf8();
-  if (!self.has_only_numbers() && !self.has_only(Hole::Kind::Stack, Hole::Kind::Stack)) return shortened_text(vm, self);
-  return from_symbolic_text(vm, replace_all(trimmed, kDigit, self.text.substr(head, middle)));
+  if (!self.has_only_numbers() && !self.has_only(Hole::Kind::Stack, Hole::Kind::Stack))
+    return keeping_source(self, shortened_text(vm, self));
+  return from_symbolic_text(vm, trimmed.replace(trimmed.rfind(kMark), kMark.size(), self.text.substr(head, middle)));
 }
 
 Result<Value> slice(Vm& vm, const Operands& self) {
@@ -194,25 +180,49 @@ Result<Value> pad_start(Vm& vm, const Operands& self) {
 }
 
 Result<Value> replace(Vm& vm, const Operands& self) {
-  return self.call[1].is_string() && self.call[0].is_string() ? derived_text(vm, self) : Value::empty();
+  if (!self.call[1].is_string()) return Value::empty();
+  if (!self.call[0].is_string()) {
+    if (!as_plain_regexp(vm, self.call[0])) return Value::empty();
+    // For the errors that it throws, and what it does to lastIndex.
+    TRY(self.call_on(vm, ""));
+    forget_last_match(vm);
+  }
+  bool adds_line_ends = self.call[1].as_string()->view().find(u'\n') != std::u16string_view::npos;
+  return adds_line_ends ? from_symbolic_text(vm, encode({Hole::Kind::Text, derived_label(self)}))
+                        : derived_text(vm, self);
 }
 
-Result<Value> starts_with(Vm&, const Operands& self) {
+Result<Value> character_at(Vm& vm, const Operands& self) {
+  if (!self.call[0].is_int()) return Value::empty();
+  bool is_in_head = self.call[0].as_int() < static_cast<int64_t>(to_utf16(self.head()).size());
+  return is_in_head ? self.call_on(vm, self.head()) : shortened_text(vm, self, 1);
+}
+
+Result<Value> concat(Vm& vm, const Operands& self) {
+  std::string text = self.text;
+  for (Value argument : self.call.arguments) text += symbolic_text(vm, TRY(to_text(vm, argument)));
+  return self.call.size() == 0 ? self.call.self : from_symbolic_text(vm, text);
+}
+
+/// For a method that works only on text of a known form.
+Result<Value> give_up(Vm&, const Operands&) { return Value::empty(); }
+
+Result<Value> starts_with(Vm& vm, const Operands& self) {
   std::optional<std::string> wanted = self.string_argument();
   if (!wanted || self.call.size() > 1) return Value::empty();
   std::string head = self.head();
   if (head.starts_with(*wanted)) return Value::boolean(true);
-  return wanted->starts_with(head) ? Value::empty() : Value::boolean(false);
+  return wanted->starts_with(head) ? tested(vm, self, TextTest::StartsWith) : Value::boolean(false);
 }
 
-Result<Value> ends_with(Vm&, const Operands& self) {
+Result<Value> ends_with(Vm& vm, const Operands& self) {
   std::optional<std::string> wanted = self.string_argument();
   if (!wanted || self.call.size() > 1) return Value::empty();
   if (self.pieces.back().known.ends_with(*wanted)) return Value::boolean(true);
-  return wanted->ends_with(self.pieces.back().known) ? Value::empty() : Value::boolean(false);
+  return wanted->ends_with(self.pieces.back().known) ? tested(vm, self, TextTest::EndsWith) : Value::boolean(false);
 }
 
-Result<Value> includes(Vm&, const Operands& self) {
+Result<Value> includes(Vm& vm, const Operands& self) {
   std::optional<std::string> wanted = self.string_argument();
   if (!wanted || self.call.size() > 1) return Value::empty();
   auto holds_it = [&](const TextPiece& piece) { return piece.known.find(*wanted) != std::string_view::npos; };
@@ -220,7 +230,7 @@ Result<Value> includes(Vm&, const Operands& self) {
     return Value::boolean(true);
   }
   bool may_touch_hole = !self.has_only_numbers() || wanted->find_first_of("0123456789.e+-") != std::string::npos;
-  return may_touch_hole ? Value::empty() : Value::boolean(false);
+  return may_touch_hole ? tested(vm, self, TextTest::Includes) : Value::boolean(false);
 }
 
 Result<Value> index_of(Vm& vm, const Operands& self) {
@@ -251,6 +261,12 @@ Result<Value> split_between_holes(Vm& vm, const Operands& self) {
 }
 
 Result<Value> split(Vm& vm, const Operands& self) {
+  if (as_plain_regexp(vm, self.call[0]) && self.call[1].is_undefined()) {
+    // A pattern that matches empty text leaves no piece of it.
+    if (as<Array>(TRY(self.call_on(vm, "")))->length() == 0) return Value::empty();
+    forget_last_match(vm);
+    return vm.make<PartialArray>(vm, Values{derived_text(vm, self)}, self.call.self);
+  }
   std::optional<std::string> separator = self.string_argument();
   if (!separator || separator->empty()) return Value::empty();
   if (self.call[1].is_undefined() && holes_exclude(self, *separator)) return split_between_holes(vm, self);
@@ -313,6 +329,12 @@ constexpr Method kTextMethods[] = {
     {"includes", includes},
     {"indexOf", index_of},
     {"split", split},
+    {"charAt", character_at},
+    {"concat", concat},
+    {"at", give_up},
+    {"lastIndexOf", give_up},
+    {"match", give_up},
+    {"search", give_up},
 };
 constexpr Method kNumberMethods[] = {{"toString", number_in_radix},
                                      {"toPrecision", number_with_precision},
@@ -325,7 +347,7 @@ Result<Value> call_method(Vm& vm, const Call& call, const Method& method, Value 
   Value result = Value::empty();
   if (has_holes(text)) {
     Operands self{call, original, std::move(text)};
-    if (method.code != itself) result = TRY(call_on_mask(vm, self));
+    if (method.code != itself) result = TRY(call_on_mask(vm, original, self.pieces, call.arguments));
     if (result.is_empty()) result = TRY(method.code(vm, self));
   }
   return result.is_empty() ? vm.call(original, call.self, call.arguments) : result;

@@ -15,6 +15,10 @@ constexpr double kLikelihoodOfUnbounded = 0.9;
 
 }  // namespace
 
+bool Spent::choose(Vm& vm, Interval, Interval, const Branch& branch) {
+  vm.refuse(fmt::format("a further test of {}, after {}", branch.topic, m_how));
+}
+
 Draw::Draw(std::string_view label, std::string name, Interval range, bool is_whole)
     : m_label(label), m_name(std::move(name)), m_whole_range(range), m_range(range), m_is_whole(is_whole) {}
 
@@ -32,6 +36,10 @@ bool Draw::reaches(Vm& vm, double threshold) {
   if (below.most == threshold) below.most = std::nextafter(threshold, below.least);
   Interval above{std::min(m_range.most, threshold + (m_is_whole ? 0 : kNegligible)), m_range.most};
 
+  if (remainder && remainder->is_bound() && !(remainder->is_free_within(below) && remainder->is_free_within(above))) {
+    vm.refuse(fmt::format("so close a test of {}, after a test of its remainder", m_name));
+  }
+
   double ends = m_is_whole ? 1 : 0;
   double share = (above.most - above.least + ends) / (m_range.most - m_range.least + ends);
   Branch branch{clause(above), clause(below), std::isfinite(share) ? share : kLikelihoodOfUnbounded, m_name};
@@ -43,6 +51,7 @@ bool Draw::reaches(Vm& vm, double threshold) {
 
 void Draw::trace(Tracer& tracer) const {
   tracer.visit(tie);
+  tracer.visit(remainder);
   trace_text(tracer, m_label);
   trace_interval(tracer, m_range);
   tracer.scalar(m_is_whole ? 1 : 0);

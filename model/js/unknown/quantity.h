@@ -54,6 +54,21 @@ class Tie : public Cell {
   virtual bool choose(Vm& vm, Interval below, Interval above, const Branch& branch) = 0;
 };
 
+/// The tie of a draw that was tested in a way that is not kept, so that no further test can be answered.
+class Spent final : public Tie {
+ public:
+  /// `how` follows "after" in the refusal.
+  explicit Spent(const char* how) : m_how(how) {}
+
+  bool choose(Vm& vm, Interval below, Interval above, const Branch& branch) override;
+  bool traces_all_state() const override { return true; }
+
+ private:
+  const char* m_how;
+};
+
+class Remainder;
+
 /// A quantity that depends on nothing else, such as the result of Math.random().
 class Draw : public Quantity {
  public:
@@ -70,6 +85,13 @@ class Draw : public Quantity {
   const std::string& name() const { return m_name; }
 
   Tie* tie = nullptr;
+  /// The first remainder that was taken of it. No other is free.
+  Remainder* remainder = nullptr;
+
+ protected:
+  Interval tested_range() const { return m_range; }
+  /// For what something other than a test of it has shown.
+  void narrow_to(Interval range) { m_range = range; }
 
  private:
   /// That it lies in `part`, leaving out a bound that it has always had.
@@ -80,6 +102,29 @@ class Draw : public Quantity {
   Interval m_whole_range;
   Interval m_range;
   bool m_is_whole;
+};
+
+/// What is left of a draw's whole values after division. It is free while every remainder can still occur.
+class Remainder final : public Draw {
+ public:
+  Remainder(Vm& vm, Draw& source, Curve dividend, double divisor);
+
+  bool is_of(const Curve& dividend, double divisor) const { return dividend == m_dividend && divisor == m_divisor; }
+  /// Whether every remainder occurs while the source lies in `part`.
+  bool is_free_within(Interval part) const;
+
+  /// Whether the run depends on it yet.
+  bool is_bound() const { return tie != nullptr || tested_range().least > 0 || tested_range().most < m_divisor - 1; }
+
+  bool can_fork() const override;
+  std::optional<double> resolve(Vm& vm) override;
+  void trace(Tracer& tracer) const override;
+
+ private:
+  Vm& m_vm;
+  Draw& m_source;
+  Curve m_dividend;
+  double m_divisor;
 };
 
 /// A quantity of which only bounds are known. It may depend on others, so a test that the bounds leave open is refused.

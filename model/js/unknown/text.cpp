@@ -3,6 +3,7 @@
 
 #include "model/js/bigint.h"
 #include "model/js/unknown/cells.h"
+#include "model/js/unknown/text_facts.h"
 
 /// Unknown text, and the way between it and unknown numbers.
 namespace tickorder::js {
@@ -63,13 +64,16 @@ Value UnknownText::length(Vm& vm) {
   Interval lengths = length_of_text(text);
   std::vector<TextPiece> pieces = split_holes(text);
   std::string label = "length of " + (pieces[0].hole->label.empty() ? "a time" : pieces[0].hole->label);
-  m_length = is_independent ? unknown_number(vm, label, lengths.least, lengths.most, true)
-                            : bounded_number(vm, label, lengths, true);
+  m_length = is_independent && !facts ? unknown_number(vm, label, lengths.least, lengths.most, true)
+                                      : bounded_number(vm, label, lengths, true);
   return m_length;
 }
 
 void UnknownText::trace(Tracer& tracer) const {
   tracer.visit(number);
+  tracer.visit(facts);
+  tracer.visit(source);
+  trace_text(tracer, calls);
   tracer.visit(m_length);
   trace_text(tracer, text);
   tracer.scalar(is_independent ? 1 : 0);
@@ -154,6 +158,15 @@ Value unknown_parse_int(Vm& vm, Value value) {
     refuse_unknown(vm, "parseInt of", value);
   }
   return unknown_round(vm, number, Rounding::Trunc);
+}
+
+std::optional<Value> parse_unknown_json(Vm& vm, Value text) {
+  auto* unknown = as_unknown<UnknownText>(text);
+  if (!unknown || !unknown->is_independent || unknown->facts) return std::nullopt;
+  if (Value length = unknown->length_if_asked(); !length.is_empty() && range_of(vm, length).most == 0)
+    return std::nullopt;
+  vm.host().add_assumption(name_of_unknown(vm, text) + " is valid JSON, with the properties that the snippet reads");
+  return unknown_json(vm, "JSON.parse(" + split_holes(unknown->text).front().hole->label + ")");
 }
 
 Value concretize(Vm& vm, Value value, std::string_view use) {

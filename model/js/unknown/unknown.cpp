@@ -62,6 +62,10 @@ bool may_be_equal(std::string_view a, std::string_view b) {
 bool texts_equal(Vm& vm, Value a, Value b) {
   if (!a.is_unknown()) std::swap(a, b);
   if (b.is_string() && b.as_string()->length() == 0) return !unknown_is_truthy(vm, a.as_unknown());
+  if (b.is_string()) {
+    std::optional<bool> outcome = test_text(vm, *as_unknown<UnknownText>(a), TextTest::Equals, b.as_string()->utf8());
+    if (outcome) return *outcome;
+  }
   if (!may_be_equal(symbolic_text(vm, a), symbolic_text(vm, b))) return false;
   return concretize(vm, a, "a branch on").as_string()->equals(concretize(vm, b, "a branch on").as_string());
 }
@@ -125,6 +129,9 @@ Result<Value> apply_to_unknown(Vm& vm, Operator op, Value left, Value right) {
 bool unknown_is_truthy(Vm& vm, Unknown* unknown) {
   if (is_unknown_json(unknown)) refuse_unknown(vm, "a branch on", unknown);
   auto* text = as_unknown<UnknownText>(unknown);
+  if (text && (text->facts || text->source)) {
+    if (std::optional<bool> is_empty = test_text(vm, *text, TextTest::Equals, "")) return !*is_empty;
+  }
   return !numbers_equal(vm, text ? text->length(vm) : Value(unknown), Value::integer(0));
 }
 

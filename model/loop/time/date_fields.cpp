@@ -29,6 +29,8 @@ struct Calendar final : js::Cell {
   void trace(js::Tracer& tracer) const override {
     tracer.visit(first);
     tracer.visit(counted_from);
+    tracer.visit_all(tested_seconds);
+    tracer.scalar(is_millisecond_tested ? 1 : 0);
     if (counted_from && tracer.wants_scalars()) run.trace_time(next_second);
   }
   bool traces_all_state() const override { return true; }
@@ -39,7 +41,12 @@ struct Calendar final : js::Cell {
   /// The one reading from which seconds are counted, and when its second ends.
   ClockReading* counted_from = nullptr;
   Time next_second;
+  /// The seconds that a test has narrowed. Each is a Second.
+  std::vector<Quantity*> tested_seconds;
+  bool is_millisecond_tested = false;
 };
+
+double in_seconds(int64_t milliseconds) { return static_cast<double>(milliseconds) / kSecondLength; }
 
 std::string name_of(const js::calendar::FieldFacts& facts, const ClockReading& reading) {
   return fmt::format("the {} on line {}", facts.label, reading.site.line());
@@ -66,7 +73,7 @@ class SecondsPassed final : public Quantity {
   Interval range(Vm&, Extent extent) override {
     Range past = m_to.run.clock().difference(m_calendar.next_second, m_to.time);
     auto seconds = [](int64_t milliseconds) {
-      return std::clamp(std::floor(static_cast<double>(milliseconds) / kSecondLength) + 1, 0.0, kMost);
+      return std::clamp(std::floor(in_seconds(milliseconds)) + 1, 0.0, kMost);
     };
     return {seconds(past.least), extent == Extent::Printed ? kMost : seconds(past.most)};
   }
@@ -100,7 +107,7 @@ class SecondsPassed final : public Quantity {
   ClockReading& m_to;
 };
 
-/// Only the first reading's second is free to fork. Of others, only how far they are from another's can be tested.
+/// A run may test either the values of seconds, or how far they are from one reading's. The two are not related.
 class Second final : public js::Draw {
  public:
   Second(ClockReading& reading, const js::calendar::FieldFacts& facts)
@@ -108,7 +115,20 @@ class Second final : public js::Draw {
 
   bool can_fork() const override {
     const Calendar& calendar = m_reading.run.state<Calendar>();
-    return calendar.first == &m_reading && !calendar.counted_from && !m_reading.is_being_polled();
+    if (calendar.counted_from || m_reading.is_being_polled()) return false;
+    return (calendar.first == &m_reading || !calendar.is_millisecond_tested) && allowed_by_others();
+  }
+
+  Interval range(Vm& vm, Extent extent) override {
+    std::optional<Interval> allowed = extent == Extent::Possible ? allowed_by_others() : std::nullopt;
+    return allowed.value_or(Draw::range(vm, extent));
+  }
+
+  bool reaches(Vm& vm, double threshold) override {
+    narrow_to(range(vm, Extent::Possible));
+    std::vector<Quantity*>& tested = m_reading.run.state<Calendar>().tested_seconds;
+    if (std::ranges::find(tested, this) == tested.end()) tested.push_back(this);
+    return Draw::reaches(vm, threshold);
   }
 
   std::optional<Gap> minus(Vm& vm, Quantity& other) override {
@@ -118,6 +138,8 @@ class Second final : public js::Draw {
     ClockReading& from = is_reversed ? m_reading : second->m_reading;
     ClockReading& to = is_reversed ? second->m_reading : m_reading;
     Calendar& calendar = from.run.state<Calendar>();
+    auto is_start = [&](Quantity* tested) { return &static_cast<Second*>(tested)->m_reading == &from; };
+    if (calendar.is_millisecond_tested || !std::ranges::all_of(calendar.tested_seconds, is_start)) return std::nullopt;
     if ((calendar.counted_from && calendar.counted_from != &from) || !assume_same_minute(from, to)) return std::nullopt;
     if (!calendar.counted_from) calendar.next_second = from.run.clock().sometime_after(from.time, 1, kSecondLength);
     calendar.counted_from = &from;
@@ -130,7 +152,42 @@ class Second final : public js::Draw {
   }
 
  private:
+  /// The values that agree with the tests of the other seconds. Empty if they need not lie in one minute.
+  std::optional<Interval> allowed_by_others() const {
+    Vm& vm = m_reading.run.vm();
+    Interval allowed = tested_range();
+    for (Quantity* tested : m_reading.run.state<Calendar>().tested_seconds) {
+      const auto& other = *static_cast<Second*>(tested);
+      if (&other == this) continue;
+      vm.spend(1);
+      if (!assume_same_minute(other.m_reading, m_reading)) return std::nullopt;
+      Range gap = m_reading.run.clock().difference(other.m_reading.time, m_reading.time);
+      allowed.least = std::max(allowed.least, other.tested_range().least + std::floor(in_seconds(gap.least)));
+      allowed.most = std::min(allowed.most, other.tested_range().most + std::ceil(in_seconds(gap.most)));
+    }
+    return allowed.least <= allowed.most ? std::optional(allowed) : std::nullopt;
+  }
+
   ClockReading& m_reading;
+};
+
+/// That of the first reading. It is free unless the run depends on when a new second begins.
+class Millisecond final : public js::Draw {
+ public:
+  Millisecond(Calendar& calendar, const js::calendar::FieldFacts& facts)
+      : Draw(facts.label, name_of(facts, *calendar.first), {facts.least, facts.most}, true), m_calendar(calendar) {}
+
+  bool can_fork() const override {
+    return !m_calendar.counted_from && m_calendar.tested_seconds.size() <= 1 && !m_calendar.first->is_being_polled();
+  }
+
+  bool reaches(Vm& vm, double threshold) override {
+    m_calendar.is_millisecond_tested = true;
+    return Draw::reaches(vm, threshold);
+  }
+
+ private:
+  Calendar& m_calendar;
 };
 
 Quantity* make_field(Vm& vm, ClockReading& reading, Field field) {
@@ -139,9 +196,10 @@ Quantity* make_field(Vm& vm, ClockReading& reading, Field field) {
   const js::calendar::FieldFacts& facts = kFieldFacts[field];
   Interval values{facts.least, facts.most};
   if (field == Field::kSecond) return vm.make<Second>(reading, facts);
+  if (field == Field::kMillisecond && calendar.first == &reading) return vm.make<Millisecond>(calendar, facts);
   if (field == Field::kYear) return vm.make<js::Bounded>(facts.label, kPresentYears, kPrintedYears, true);
 
-  // Which days there are depends on the month, and the millisecond on every wait.
+  // Which days there are depends on the month, and a later millisecond on every wait.
   bool is_free = field != Field::kDay && field != Field::kMillisecond;
   if (is_free && calendar.first == &reading) {
     return vm.make<js::Draw>(facts.label, name_of(facts, reading), values, true);

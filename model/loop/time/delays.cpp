@@ -55,7 +55,7 @@ Delay unknown_delay(js::Vm& vm, Time start, js::Value delay, int64_t shortest) {
   // The clock can hold a delay only as a plain range that depends on nothing else. Any other is forked over.
   auto* number = js::as_unknown<js::UnknownNumber>(whole);
   auto* draw = number ? dynamic_cast<js::Draw*>(number->quantity) : nullptr;
-  if (!draw || draw->tie || number->spacing().gap > 1) {
+  if (!draw || !draw->can_fork() || draw->tie || number->spacing().gap > 1) {
     std::optional<double> value = js::resolve(vm, whole, kMostDelays);
     if (!value)
       js::refuse_unknown(vm, draw && draw->tie ? "a second timer whose delay is the same" : "a timer whose delay is",

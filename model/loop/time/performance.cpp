@@ -1,4 +1,5 @@
 #include "model/js/bigint.h"
+#include "model/loop/time/marks.h"
 #include "model/loop/time/readings.h"
 #include "model/loop/time_api.h"
 
@@ -44,8 +45,19 @@ Result<Value> hrtime_bigint(Vm& vm, const Call&) {
   return vm.make<js::UnknownNumber>(read_clock(vm, ClockKind::Monotonic)->quantity, in_nanoseconds, true);
 }
 
+template <EntryType kType>
+Result<Value> clear_entries(Vm& vm, const Call& call) {
+  return clear_entries_of_type(vm, kType, call[0]);
+}
+
 constexpr js::Member kPerformancePrototypeMembers[] = {
     js::method("now", 0, now, kReadsClock, js::kPlain),
+    js::method("mark", 1, performance_mark, js::kNoTraits, js::kPlain),
+    js::method("measure", 1, performance_measure, js::kNoTraits, js::kPlain),
+    js::method("clearMarks", 0, clear_entries<EntryType::Mark>, js::kNoTraits, js::kPlain),
+    js::method("clearMeasures", 0, clear_entries<EntryType::Measure>, js::kNoTraits, js::kPlain),
+    js::method("getEntriesByName", 1, entries_by_name, js::kNoTraits, js::kPlain),
+    js::method("getEntriesByType", 1, entries_by_type, js::kNoTraits, js::kPlain),
     js::computed("timeOrigin", time_origin, js::kEnumerable | js::kConfigurable),
     js::to_string_tag("Performance"),
 };
