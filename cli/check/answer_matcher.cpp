@@ -138,7 +138,9 @@ Parting AnswerMatcher::parting_from(std::span<const loop::Line> lines) {
   // The quote that opens the next line is skipped like a separator, but is part of what was typed for it.
   bool has_more = begin < best->text.size();
   if (has_more && begin > best->places[0] && (best->text[begin - 1] == '\'' || best->text[begin - 1] == '"')) --begin;
-  Parting parting{.rest = best->text.substr(begin), .has_lines = best->text.find('\n') != std::string::npos};
+  Parting parting{.rest = best->text.substr(begin),
+                  .has_lines = best->text.find('\n') != std::string::npos,
+                  .has_commas = best->text.find(',') != std::string::npos};
   if (most_matched < lines.size()) parting.line = most_matched;
   for (size_t i = most_matched + 1; i < lines.size() && !parting.later_line; ++i) {
     LinePattern pattern(lines[i].content());

@@ -19,6 +19,7 @@ struct Parting {
   std::string rest;
   /// Whether the answer has line ends, which then part its lines.
   bool has_lines = false;
+  bool has_commas = false;
   /// The later line that `rest` begins with, if any.
   std::optional<size_t> later_line;
 };

@@ -17,6 +17,31 @@ bool is_kinder(const Grade& a, const Grade& b) {
   return kKindness[static_cast<size_t>(a.result)] > kKindness[static_cast<size_t>(b.result)];
 }
 
+/// Whether a claim that is wrong in one setting was more likely written for another, though it is not right there.
+bool comes_closer(const Grade& there, const Grade& here) {
+  if (there.result == Result::Unclaimed) return false;
+  if (there.matched > here.matched) return true;
+  const loop::Outcome& outcome = there.order.outcome;
+  return there.result == Result::Undecided && outcome.end == loop::End::Exit &&
+         outcome.text(loop::Stream::Stdout) != here.order.outcome.text(loop::Stream::Stdout);
+}
+
+/// Whether a function's body is nothing but a comment, as in an exercise that gives the results to aim for.
+bool has_blank_to_fill(const Layout& layout) {
+  return std::ranges::any_of(layout.comments, [&](const Comment& comment) {
+    std::string_view before = trim(std::string_view(layout.code).substr(0, comment.span.begin));
+    if (!before.ends_with('{') || !trim(std::string_view(layout.code).substr(comment.span.end)).starts_with('}')) {
+      return false;
+    }
+    before = trim(before.substr(0, before.size() - 1));
+    return before.ends_with(')') || before.ends_with("=>");
+  });
+}
+
+bool misses_a_value(const Grade& grade) {
+  return grade.mistake == Mistake::Text && grade.order.outcome.lines[*grade.expected_line].content() == "undefined";
+}
+
 std::string without_comments(std::string text, const Layout& layout) {
   for (const Comment& comment : layout.comments) {
     std::fill(text.begin() + comment.span.begin, text.begin() + comment.span.end, ' ');
@@ -63,20 +88,26 @@ Grade Auditor::giving_benefit(const Judge& judge, std::string_view context) {
   if (grade.result != Result::Wrong || grade.mistake == Mistake::Race || m_input.model.runtime) return grade;
   // A tutorial that names no runtime is as likely to be about the browser, or any Node that is still in use.
   bool names_setting = mentions_setting(context);
+  Setting own = setting_of(*grade.oracle);
+  Grade closest = grade;
   for (const Setting& setting : settings_beside(*grade.oracle)) {
     bool is_current = (kMaintainedNodes | only(Runtime::Browser)).contains(setting.runtime);
-    if (!names_setting && (!is_current || setting.module != grade.oracle->module())) continue;
-    auto is_right = [&](const explore::Oracle& there) {
-      Grader grader(m_input.snippet, there.options(), m_options.check);
-      return judge(grader).result == Result::Right;
-    };
-    if (!holds_on(setting, *grade.oracle, is_right)) continue;
-    Setting own = setting_of(*grade.oracle);
-    grade.leave_undecided(fmt::format("it is wrong {} but right {}, which may be meant",
-                                      describe_changes(setting, {own}), describe_changes(own, {setting})));
-    break;
+    if (!names_setting && (!is_current || setting.module != own.module)) continue;
+    Grade there;
+    try {
+      there =
+          judge(m_other_graders.emplace_back(m_input.snippet, options_for(m_input.model, setting), m_options.check));
+    } catch (const Diagnostic&) {
+      continue;
+    }
+    if (there.result == Result::Right) {
+      grade.leave_undecided(fmt::format("it is wrong {} but right {}, which may be meant",
+                                        describe_changes(setting, {own}), describe_changes(own, {setting})));
+      return grade;
+    }
+    if (closest.result == Result::Wrong && comes_closer(there, closest)) closest = std::move(there);
   }
-  return grade;
+  return closest;
 }
 
 Grade Auditor::grade_answer(const std::string& answer) {
@@ -151,6 +182,10 @@ Grade Auditor::grade_claims(std::span<const Claim> fences, Inputs& inputs) {
   Grade grade;
   try {
     grade = grade_all(found.claims, found.beside_calls);
+    bool is_certain = std::ranges::count(found.claims, Firmness::Certain, &Claim::firmness) > 0;
+    if (!is_certain && misses_a_value(grade) && has_blank_to_fill(layout)) {
+      grade.leave_undecided("a function's body is left to be written");
+    }
     if (grade.result != Result::Unclaimed) return grade;
     grade.fault = m_graders.front().fault();
     if (!grade.fault) return grade;

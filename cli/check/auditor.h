@@ -26,7 +26,8 @@ class Auditor {
   /// The best of the runtimes' grades.
   template <typename Judge>
   Grade on_any_runtime(const Judge& judge);
-  /// The same, but a wrong grade is left undecided if it is right on a runtime that its author could have meant.
+  /// The same, but a wrong claim is tried on each runtime that its author could have meant. It is undecided if it is
+  /// right on one, and otherwise graded where it comes closest.
   template <typename Judge>
   Grade giving_benefit(const Judge& judge, std::string_view context);
   Grade grade_claim(const Claim& claim);
@@ -36,6 +37,8 @@ class Auditor {
   const Options& m_options;
   const Input& m_input;
   std::deque<Grader> m_graders;
+  /// For the settings that were not asked for, and that a claim may be meant for.
+  std::deque<Grader> m_other_graders;
   Inputs* m_inputs = nullptr;
   /// The snippet without its comments.
   std::string m_code;

@@ -17,8 +17,8 @@ constexpr size_t kMostPatterns = 300;
 /// What a snippet prints, in no order.
 class Vocabulary {
  public:
-  explicit Vocabulary(const loop::Outcome& outcome) {
-    for (const loop::Line& line : outcome.lines) {
+  explicit Vocabulary(std::span<const loop::Line> printed) {
+    for (const loop::Line& line : printed) {
       if (!m_lines.insert(trim(line.content())).second || m_patterns.size() == kMostPatterns) continue;
       LinePattern pattern(line.content());
       if (pattern.has_known_text()) m_patterns.push_back(std::move(pattern));
@@ -49,13 +49,14 @@ void note_command(Runs& runs, std::string_view command, std::set<std::string_vie
   std::erase(words, "");
   scripts.insert(words.back());
   runs.is_transcript = true;
+  if (!is_among(words.front(), "node nodejs ts-node tsx")) runs.other_runtime = words.front();
   if (scripts.size() > 1) runs.doubt = "the transcript runs several scripts";
   if (words.front() == "node" && words.size() != 2) runs.doubt = "the transcript runs node with other arguments";
 }
 
 class Sieve {
  public:
-  Sieve(const loop::Outcome& outcome, std::string_view code) : m_vocabulary(outcome), m_code(code) {}
+  Sieve(std::span<const loop::Line> printed, std::string_view code) : m_vocabulary(printed), m_code(code) {}
 
   Sifted sift(const Runs& runs) {
     for (const std::vector<std::string_view>& lines : runs.lines) {
@@ -132,8 +133,8 @@ std::vector<std::string> as_written(const Runs& runs) {
   return answers;
 }
 
-Sifted sift(const Runs& runs, const loop::Outcome& outcome, std::string_view code) {
-  return Sieve(outcome, code).sift(runs);
+Sifted sift(const Runs& runs, std::span<const loop::Line> printed, std::string_view code) {
+  return Sieve(printed, code).sift(runs);
 }
 
 bool is_quoted_in(std::string_view code, std::string_view text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +14,8 @@ namespace tickorder::cli {
 struct Runs {
   std::vector<std::vector<std::string_view>> lines;
   bool is_transcript = false;
+  /// A runtime that is not modelled, such as "deno", if the transcript runs one.
+  std::string_view other_runtime;
   /// If not empty, why the commands may not run the snippet as it stands.
   std::string doubt;
 };
@@ -36,8 +39,8 @@ struct Sifted {
   size_t remarks = 0;
 };
 
-/// `code` is the snippet without its comments.
-Sifted sift(const Runs& runs, const loop::Outcome& outcome, std::string_view code);
+/// `printed` has the lines of every order. `code` is the snippet without its comments.
+Sifted sift(const Runs& runs, std::span<const loop::Line> printed, std::string_view code);
 
 /// Whether `code` has `text` as the whole of a string, or as the start of one.
 bool is_quoted_in(std::string_view code, std::string_view text);

@@ -9,6 +9,8 @@ namespace tickorder::cli {
 namespace {
 
 constexpr size_t kIndent = 2;
+/// An entry is its result, its stdout, this control, which is always escaped in either, and its stderr.
+constexpr char kBetweenStreams = '\0';
 
 std::string_view id_of(Result result) {
   constexpr std::array<std::string_view, kResults.size()> kIds = {"right", "wrong", "undecided", "unclaimed"};
@@ -60,27 +62,38 @@ Status Gradebook::add_answer(const Input& input, const Grade& grade) {
   } else if (grade.result == Result::Undecided) {
     print_grade(m_io.err, place_of(input), grade, "");
   }
-  if (writes(Format::Json)) write_grade(input, grade);
+  if (writes(Format::Json)) write_grade(m_io.out, input, grade);
   if (grade.result == Result::Undecided) return Status::CannotTell;
   if (writes(Format::Text)) print_grade(m_io.out, place_of(input), grade, setting_note(grade));
   return grade.result == Result::Right ? Status::Answered : Status::Wrong;
 }
 
-Status Gradebook::add_entry(const Input& input, const Grade& grade, const std::string& where) {
-  ++m_counts[static_cast<size_t>(grade.result)];
-  if (grade.result == Result::Unclaimed && !m_options.check.require_claims) return Status::Answered;
-  if (writes(Format::Json)) write_grade(input, grade);
-
-  std::string place = fmt::format("{}:{}", where, grade.line != 0 ? grade.line : input.snippet.source.position(0).line);
-  if (grade.result == Result::Undecided) {
-    bool has_site = grade.fault && grade.fault->site;
-    print_grade(m_io.err, place, grade, has_site ? fmt::format(" ({})", cli::place_of(grade.fault->site)) : "");
-    return Status::CannotTell;
-  }
+std::string Gradebook::write_entry(const Input& input, const Grade& grade, const std::string& where) const {
+  Writer out = m_io.out.draft();
+  Writer err = m_io.err.draft();
+  bool is_reported = grade.result != Result::Unclaimed || m_options.check.require_claims;
   // In a tutorial, a plain right claim is no news.
   bool is_news = !checks_claims() || grade.result != Result::Right || static_cast<double>(grade.listed) < grade.orders;
-  if (writes(Format::Text) && is_news) print_grade(m_io.out, place, grade, setting_note(grade));
-  return grade.result == Result::Right ? Status::Answered : Status::Wrong;
+  std::string place = fmt::format("{}:{}", where, grade.line != 0 ? grade.line : input.snippet.source.position(0).line);
+  if (is_reported && writes(Format::Json)) write_grade(out, input, grade);
+  if (grade.result == Result::Undecided) {
+    bool has_site = grade.fault && grade.fault->site;
+    print_grade(err, place, grade, has_site ? fmt::format(" ({})", cli::place_of(grade.fault->site)) : "");
+  } else if (is_reported && is_news && writes(Format::Text)) {
+    print_grade(out, place, grade, setting_note(grade));
+  }
+  return static_cast<char>(grade.result) + out.text() + kBetweenStreams + err.text();
+}
+
+Status Gradebook::add_entry(std::string_view entry) {
+  auto result = static_cast<Result>(entry.front());
+  ++m_counts[static_cast<size_t>(result)];
+  std::vector<std::string_view> streams = split(entry.substr(1), kBetweenStreams);
+  if (!streams[0].empty()) writes(Format::Json) ? m_json.literal(trim(streams[0])) : m_io.out.write(streams[0]);
+  if (!streams[1].empty()) m_io.err.write(streams[1]);
+  if (result == Result::Undecided) return Status::CannotTell;
+  bool fails = result == Result::Wrong || (result == Result::Unclaimed && m_options.check.require_claims);
+  return fails ? Status::Wrong : Status::Answered;
 }
 
 void Gradebook::batch(const std::function<void()>& add_entries) {
@@ -96,16 +109,16 @@ void Gradebook::batch(const std::function<void()>& add_entries) {
   });
 }
 
-void Gradebook::print_grade(Writer& out, std::string_view place, const Grade& grade, std::string_view setting) {
+void Gradebook::print_grade(Writer& out, std::string_view place, const Grade& grade, std::string_view setting) const {
   out.print("{}: {}: {}{}\n", out.paint(Style::Bold, escape_controls(place)), label_of(grade, out),
             printable(finding_of(grade)), out.paint(Style::Dim, setting));
   print_lesson(out, lesson_of(grade, m_options.check));
 }
 
-void Gradebook::write_grade(const Input& input, const Grade& grade) {
+void Gradebook::write_grade(Writer& out, const Input& input, const Grade& grade) const {
   Lesson lesson = lesson_of(grade, m_options.check);
   bool has_wrong_line = grade.result == Result::Wrong && grade.mistake != Mistake::Race;
-  JsonWriter& json = m_json;
+  JsonWriter json(out);
   json.object([&] {
     if (grade.line == 0 && grade.result != Result::Unclaimed) json.key("schema").number(1);
     json.key("file").string(input.snippet.source.name());

@@ -17,8 +17,10 @@ class Gradebook {
 
   /// One answer that was given as an option.
   Status add_answer(const Input& input, const Grade& grade);
-  /// An entry of a batch, which stands on `grade.line` of the file `where`.
-  Status add_entry(const Input& input, const Grade& grade, const std::string& where);
+  /// What is to be said of one grade in a batch, which stands on `grade.line` of the file `where`. It is one string,
+  /// so that another process can hand it over.
+  std::string write_entry(const Input& input, const Grade& grade, const std::string& where) const;
+  Status add_entry(std::string_view entry);
   /// Calls `add_entries`, and then gives the counts.
   void batch(const std::function<void()>& add_entries);
 
@@ -27,8 +29,8 @@ class Gradebook {
  private:
   bool writes(Format format) const { return !m_options.check.quiet && m_options.format == format; }
   bool checks_claims() const { return !m_options.check.answers_file; }
-  void print_grade(Writer& out, std::string_view place, const Grade& grade, std::string_view setting);
-  void write_grade(const Input& input, const Grade& grade);
+  void print_grade(Writer& out, std::string_view place, const Grade& grade, std::string_view setting) const;
+  void write_grade(Writer& out, const Input& input, const Grade& grade) const;
   void print_counts();
 
   const Options& m_options;

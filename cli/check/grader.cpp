@@ -26,14 +26,15 @@ std::vector<std::string> alternatives_in(std::string_view answer) {
 }
 
 /// What the answer has in place of `expected`, as far as its separators tell.
-std::string first_item(const Parting& parting, std::string_view expected, bool is_exact) {
+std::string first_item(const Parting& parting, std::string_view expected, bool is_exact, bool is_last) {
   std::string_view rest = parting.rest;
   if (is_exact) return std::string(rest.substr(0, rest.find('\n')));
   size_t end = rest.find('\n');
-  if (!parting.has_lines) {
+  if (!parting.has_lines && !is_last) {
     end = 0;
-    for (auto commas = std::ranges::count(expected, ','); commas >= 0 && end != rest.npos; --commas) {
-      end = rest.find(',', end + 1);
+    char separator = parting.has_commas ? ',' : ' ';
+    for (auto within = std::ranges::count(expected, separator); within >= 0 && end != rest.npos; --within) {
+      end = rest.find(separator, end + 1);
     }
   }
   return std::string(trim(rest.substr(0, end)));
@@ -44,7 +45,8 @@ void describe_mistake(Grade& grade, const Parting& parting, bool is_exact) {
   grade.matched = count_stdout(outcome, parting.line.value_or(outcome.lines.size()));
   grade.expected_line = parting.line;
   grade.given_line = parting.later_line;
-  grade.given = first_item(parting, parting.line ? outcome.lines[*parting.line].content() : "", is_exact);
+  std::string_view expected = parting.line ? outcome.lines[*parting.line].content() : "";
+  grade.given = first_item(parting, expected, is_exact, grade.matched + 1 >= grade.total);
   if (parting.rest.empty()) {
     grade.mistake = grade.matched == 0 ? Mistake::Empty : Mistake::Partial;
   } else if (parting.later_line) {

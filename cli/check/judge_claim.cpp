@@ -95,6 +95,17 @@ Grade grade_as_repeats(Grader& grader, const Grade& whole, size_t remarks) {
   return each.result == Result::Right && (remarks > 0 || each.listed > 1) ? each : whole;
 }
 
+/// The lines of the closest order, and those that only the others have.
+std::vector<loop::Line> all_that_is_printed(Grader& grader, const Grade& grade) {
+  std::vector<loop::Line> lines = grade.order.outcome.lines;
+  if (grade.order.path.empty()) return lines;
+  for (const explore::Race& race : grader.all_orders().races) {
+    if (race.is_shuffle) continue;
+    for (const explore::Race::Form& form : race.forms) lines.insert(lines.end(), form.lines.begin(), form.lines.end());
+  }
+  return lines;
+}
+
 Grade judge(Grader& grader, const Claim& claim, std::string_view code) {
   if (grader.options().exact && claim.firmness == Firmness::Certain)
     return grader.grade(join(claim.lines, "\n") + "\n");
@@ -107,7 +118,7 @@ Grade judge(Grader& grader, const Claim& claim, std::string_view code) {
   if (is_vacuous) return {};
   if (grade.result == Result::Right || grade.mistake == Mistake::Race) return grade;
 
-  Sifted sifted = sift(runs, grade.order.outcome, code);
+  Sifted sifted = sift(runs, all_that_is_printed(grader, grade), code);
   bool resembles_output = sifted.known > 0 || (sifted.meant > 0 && sifted.remarks == 0) || has_only_values(sifted);
   if (claim.firmness <= Firmness::Guessed && (sifted.answers.empty() || !resembles_output)) return {};
   if (sifted.answers.empty()) {
@@ -123,6 +134,9 @@ Grade judge(Grader& grader, const Claim& claim, std::string_view code) {
 
   std::string doubt = !claim.doubt.empty() ? claim.doubt : runs.doubt;
   if (doubt.empty()) doubt = doubt_about(grader, grade, sifted, claim.firmness);
+  if (doubt.empty() && !runs.other_runtime.empty() && grade.mistake != Mistake::Text) {
+    doubt = fmt::format("the transcript is of {}, whose event loop is not modelled", runs.other_runtime);
+  }
   if (doubt.empty() && runs.is_transcript && is_possible_after_stall(grade)) {
     doubt = "the transcript is possible, but only after a longer stall than --jitter allows";
   }

@@ -69,6 +69,8 @@ void add_reason(Lesson& lesson, const Grade& grade) {
     explain::Reason reason = reasons.of_line(*grade.expected_line);
     std::string place = reason.site ? fmt::format(" on line {}", reason.site.line()) : "";
     lesson = {fmt::format("it is printed{}, from the {}: {}", place, reason.fired_by, reason.why), reason.rule};
+    // Whoever mistakes a value that the script prints straight away has missed no rule of ordering.
+    if (grade.mistake == Mistake::Text && lesson.rule == "main-script-first") lesson.rule = {};
   }
 }
 

@@ -11,14 +11,15 @@
 namespace tickorder::cli {
 namespace {
 
-/// In both, `#` is a number and `@` a name. In `from`, a space is any run of spaces, or none, and `*` is the rest of
-/// a function: its parameters and the body, if that is given.
+/// In both, `#` is a number, `@` a name, and `~` all up to a closing brace. In `from`, a space is any run of spaces, or
+/// none, and `*` is the rest of a function: its parameters and the body, if that is given.
 struct Respelling {
   std::string_view from;
   std::string_view to;
 };
 
 constexpr Respelling kRespellings[] = {
+    {"error: Uncaught (in promise) ", ""},
     {"Uncaught (in promise) ", ""},
     {"Uncaught ", ""},
     {"(#) [", "["},
@@ -34,10 +35,19 @@ constexpr Respelling kRespellings[] = {
     {"empty ]", "<1 empty item>]"},
     {"ƒ @ *", "[Function: @]"},
     {"ƒ *", "[Function (anonymous)]"},
+    {"function @ *", "[Function: @]"},
+    {"function *", "[Function (anonymous)]"},
+    {"Number {~}", "[Number: ~]"},
+    {"String {~}", "[String: ~]"},
+    {"Boolean {~}", "[Boolean: ~]"},
+    {"BigInt {~}", "[BigInt: ~]"},
+    {"Symbol {~}", "[Symbol: ~]"},
 };
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_name_part(char c) { return std::isalnum(static_cast<unsigned char>(c)) || c == '_' || c == '$'; }
+bool is_within_braces(char c) { return c != '{' && c != '}'; }
+bool is_placeholder(char c) { return c == '#' || c == '@' || c == '~'; }
 
 std::string_view take_while(std::string_view& text, bool (*belongs)(char)) {
   std::string_view taken = text.substr(0, std::ranges::find_if_not(text, belongs) - text.begin());
@@ -67,8 +77,8 @@ bool apply(const Respelling& respelling, std::string_view& text, std::string& re
   for (char wanted : respelling.from) {
     if (wanted == ' ') {
       take_while(rest, [](char c) { return c == ' '; });
-    } else if (wanted == '#' || wanted == '@') {
-      captured = take_while(rest, wanted == '#' ? is_digit : is_name_part);
+    } else if (is_placeholder(wanted)) {
+      captured = take_while(rest, wanted == '#' ? is_digit : wanted == '@' ? is_name_part : is_within_braces);
       if (captured.empty()) return false;
     } else if (wanted == '*') {
       if (!take_brackets(rest, '(', ')')) return false;
@@ -79,7 +89,7 @@ bool apply(const Respelling& respelling, std::string_view& text, std::string& re
       return false;
     }
   }
-  for (const char& c : respelling.to) result += c == '#' || c == '@' ? captured : std::string_view(&c, 1);
+  for (const char& c : respelling.to) result += is_placeholder(c) ? captured : std::string_view(&c, 1);
   text = rest;
   return true;
 }

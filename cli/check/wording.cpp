@@ -188,7 +188,10 @@ bool may_show_same_object(std::string_view given, std::string_view printed) {
 }
 
 std::string_view before_remark(std::string_view line) {
-  for (std::string_view sign : kRemarkSigns) line = line.substr(0, line.find(sign, 1));
+  for (std::string_view sign : kRemarkSigns) {
+    std::string_view before = line.substr(0, line.find(sign, 1));
+    if (std::ranges::count(before, '[') <= std::ranges::count(before, ']')) line = before;
+  }
   return trim(line);
 }
 

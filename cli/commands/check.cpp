@@ -2,6 +2,7 @@
 #include "cli/check/gradebook.h"
 #include "cli/commands/commands.h"
 #include "cli/io/text.h"
+#include "cli/io/work_ahead.h"
 
 namespace tickorder::cli {
 namespace {
@@ -25,9 +26,10 @@ Status check_answers(const Options& options, Io& io, const std::string& path) {
     for (std::string_view answer : split_lines(text)) {
       ++number;
       if (trim(answer).empty()) continue;
+      if (io.err.wants_progress()) io.err.show_progress(fmt::format("now line {} of {}", number, display_name(path)));
       Grade grade = auditor.grade_answer(std::string(answer) + "\n");
       grade.line = number;
-      status = combine(status, book.add_entry(input, grade, display_name(path)));
+      status = combine(status, book.add_entry(book.write_entry(input, grade, display_name(path))));
     }
     return status;
   };
@@ -36,18 +38,30 @@ Status check_answers(const Options& options, Io& io, const std::string& path) {
   return status;
 }
 
+Status check_claims_in(const Document& document, const Options& options, Inputs& inputs, Gradebook& book) {
+  std::vector<FenceClaims> fences = claims_in_fences(document);
+  auto entry_for = [&](const Input& input) {
+    Auditor auditor(options, input);
+    return book.write_entry(input, auditor.grade_claims(fences[input.number - 1].claims, inputs), document.name);
+  };
+  auto entry_for_block = [&](size_t index) {
+    std::string entry;
+    if (fences[index].is_output || document.blocks[index].directives.skip) return entry;
+    inputs.peek(document, index, [&](const Input& input) { entry = entry_for(input); });
+    return entry;
+  };
+  WorkAhead ahead(fences.size(), entry_for_block, options.block ? 0 : WorkAhead::workers_for(fences.size()));
+  return inputs.for_each_snippet(document, [&](const Input& input) {
+    if (fences[input.number - 1].is_output) return Status::Answered;
+    std::optional<std::string_view> ready = ahead.take(input.number - 1);
+    return ready ? book.add_entry(*ready) : book.add_entry(entry_for(input));
+  });
+}
+
 Status check_claims(const Options& options, Io& io) {
   Gradebook book(options, io);
   Inputs inputs(options, io);
-  auto check_document = [&](const Document& document) {
-    std::vector<FenceClaims> fences = claims_in_fences(document);
-    return inputs.for_each_snippet(document, [&](const Input& input) {
-      const FenceClaims& own = fences[input.number - 1];
-      if (own.is_output) return Status::Answered;
-      Auditor auditor(options, input);
-      return book.add_entry(input, auditor.grade_claims(own.claims, inputs), document.name);
-    });
-  };
+  auto check_document = [&](const Document& document) { return check_claims_in(document, options, inputs, book); };
   Status status = Status::Answered;
   book.batch([&] { status = inputs.for_each_document(check_document); });
   if (status != Status::Answered || book.count(Result::Right) > 0) return status;

@@ -3,15 +3,9 @@
 #include "cli/input/helpers.h"
 #include "cli/input/package.h"
 #include "cli/io/diagnostics.h"
-#include "cli/io/text.h"
 
 namespace tickorder::cli {
 namespace {
-
-using Clock = std::chrono::steady_clock;
-
-constexpr std::chrono::milliseconds kSilenceBeforeProgress{500};
-constexpr std::chrono::milliseconds kBetweenProgress{100};
 
 /// A Diagnostic points into its snippet, so it has to be reported while that is alive.
 template <typename Work>
@@ -46,8 +40,7 @@ void require_block(const Document& document, size_t number) {
 
 }  // namespace
 
-Inputs::Inputs(const Options& options, Io& io)
-    : m_options(options), m_io(io), m_progress_due(Clock::now() + kSilenceBeforeProgress) {
+Inputs::Inputs(const Options& options, Io& io) : m_options(options), m_io(io) {
   if (const auto& path = options.prelude) {
     m_prelude = std::make_shared<const Source>(display_name(*path), read_text(*path, io).text);
   }
@@ -71,7 +64,10 @@ Status Inputs::for_each_snippet(const Document& document, const SnippetVisitor& 
   bool are_several = chosen.size() > 1 || m_options.files.size() > 1;
   Status status = Status::Answered;
   for (size_t index : chosen) {
-    if (are_several && m_io.err.is_terminal) show_progress(document, index);
+    if (m_io.err.wants_progress()) {
+      m_io.err.show_progress(fmt::format("{} snippets done; now {} of {} in {}", m_visited, index + 1,
+                                         document.blocks.size(), document.name));
+    }
     status = combine(status, visit_block(document, index, are_several, visit));
   }
   return status;
@@ -110,14 +106,6 @@ explore::Options Inputs::prepare(loop::Snippet& snippet, const Document& documen
     snippet.module = package_type(snippet.path, m_io);
   }
   return model;
-}
-
-void Inputs::show_progress(const Document& document, size_t index) {
-  if (Clock::now() < m_progress_due) return;
-  m_progress_due = Clock::now() + kBetweenProgress;
-  std::string line = fmt::format("{} snippets done; now {} of {} in {}", m_visited, index + 1, document.blocks.size(),
-                                 escape_controls(document.name));
-  m_io.err.show_progress(m_io.err.width > 1 ? shorten(line, m_io.err.width - 1) : line);
 }
 
 Status for_each_snippet(const Options& options, Io& io, const SnippetVisitor& visit) {

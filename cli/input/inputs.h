@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <functional>
 #include <memory>
 
@@ -45,13 +44,11 @@ class Inputs {
  private:
   explore::Options prepare(loop::Snippet& snippet, const Document& document, size_t index);
   Status visit_block(const Document& document, size_t index, bool is_one_of_several, const SnippetVisitor& visit);
-  void show_progress(const Document& document, size_t index);
 
   const Options& m_options;
   Io& m_io;
   std::shared_ptr<const Source> m_prelude;
   size_t m_visited = 0;
-  std::chrono::steady_clock::time_point m_progress_due;
 };
 
 /// Visits every snippet of every file. A Markdown file that has none is an error.

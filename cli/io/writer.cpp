@@ -4,11 +4,14 @@
 #include <utility>
 
 #include "cli/io/files.h"
+#include "cli/io/text.h"
 
 namespace tickorder::cli {
 namespace {
 
 constexpr size_t kBufferBytes = 64 << 10;
+constexpr std::chrono::milliseconds kSilenceBeforeProgress{500};
+constexpr std::chrono::milliseconds kBetweenProgress{100};
 constexpr std::array<std::string_view, 9> kStyleCodes = {"", "1", "2", "31", "32", "33", "34", "35", "36"};
 
 }  // namespace
@@ -35,8 +38,25 @@ void Writer::flush() {
   if (error != 0) throw WriteFailure{error};
 }
 
+Writer Writer::draft() const {
+  Writer writer;
+  writer.color = color;
+  writer.width = width;
+  return writer;
+}
+
+bool Writer::wants_progress() {
+  if (!is_terminal) return false;
+  auto now = std::chrono::steady_clock::now();
+  if (!m_progress_due) m_progress_due = now + kSilenceBeforeProgress;
+  if (now < *m_progress_due) return false;
+  m_progress_due = now + kBetweenProgress;
+  return true;
+}
+
 void Writer::show_progress(std::string_view line) {
-  write(paint(Style::Dim, line));
+  std::string shown = escape_controls(line);
+  write(paint(Style::Dim, width > 1 ? shorten(shown, width - 1) : shown));
   flush();
   m_shows_progress = true;
 }

@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <chrono>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -29,7 +31,12 @@ class Writer {
   /// `text` in that style, or unchanged where there is no colour.
   std::string paint(Style style, std::string_view text) const;
   void flush();
-  /// Shows a line of progress on a terminal, until anything else is written here or to the partner.
+  /// A writer to memory that has this one's colour and width.
+  Writer draft() const;
+
+  /// Whether this is a terminal, and the work has gone on for long enough to say how far it is.
+  bool wants_progress();
+  /// Shows a line of progress, until anything else is written here or to the partner.
   void show_progress(std::string_view line);
   void clear_progress();
 
@@ -50,6 +57,7 @@ class Writer {
   std::string m_buffer;
   Writer* m_partner = nullptr;
   bool m_shows_progress = false;
+  std::optional<std::chrono::steady_clock::time_point> m_progress_due;
 };
 
 }  // namespace tickorder::cli

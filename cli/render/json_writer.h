@@ -45,9 +45,10 @@ class JsonWriter {
   /// Null unless it is finite.
   void number(double value);
   void number(std::integral auto value) { literal(std::to_string(value)); }
+  /// `text` is JSON already.
+  void literal(std::string_view text);
 
  private:
-  void literal(std::string_view text);
   void open(char bracket);
   void close(char bracket);
 

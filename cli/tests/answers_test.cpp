@@ -54,6 +54,10 @@ TEST_CASE("values may be spelt as DevTools shows them") {
   CHECK(accepts("Promise {<fulfilled>: 1}", {"Promise { 1 }"}));
   CHECK(accepts("ƒ go() {}", {"[Function: go]"}));
   CHECK(accepts("[1, empty × 2]", {"[ 1, <2 empty items> ]"}));
+  CHECK(accepts("function go(a) { return a }", {"[Function: go]"}));
+  CHECK(accepts("Number {1}, String {'a'}", {"[Number: 1]", "[String: 'a']"}));
+  CHECK(accepts(R"(Map(1) {"a" => 1}, Promise {<pending>})", {"Map(1) { 'a' => 1 }", "Promise { <pending> }"}));
+  CHECK_FALSE(accepts("Number {2}", {"[Number: 1]"}));
   CHECK_FALSE(accepts("['1', 2]", {"[ 1, 2 ]"}));
   CHECK_FALSE(accepts("[1, 2]", {"[ '1', 2 ]"}));
 }
@@ -96,6 +100,8 @@ TEST_CASE("each kind of mistake is told apart") {
   CHECK(has(finding("start end").out, R"(stops after 2 of 4 lines; "promise" comes next)"));
   CHECK(has(finding("start end promise timeout done").out, R"(goes on with "done")"));
   CHECK(has(finding("start, ned, promise, timeout").out, R"(wrong text: output line 2 is "end", not "ned")"));
+  CHECK(has(finding("start ned promise timeout").out, R"(is "end", not "ned")"));
+  CHECK(has(finding("start end promise time out").out, R"(is "timeout", not "time out")"));
   Ran swapped = finding("start end timeout promise");
   CHECK(swapped.status == 1);
   CHECK(has(swapped.out, R"(wrong order: output line 3 is "promise", not "timeout")"));

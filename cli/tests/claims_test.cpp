@@ -1,3 +1,7 @@
+#include <sys/wait.h>
+
+#include "analyzer/diagnostic.h"
+#include "cli/io/work_ahead.h"
 #include "cli/tests/harness.h"
 
 namespace tickorder::cli::testing {
@@ -98,6 +102,30 @@ TEST_CASE("a claim that has another fair reading is undecided") {
   CHECK(has(fragment.err, "helper is not defined"));
 }
 
+TEST_CASE("a claim is graded on the runtime that it was written for") {
+  std::string global = "var a = 2;\n(function () { console.log(this.a) })();\nconsole.log(a + 1);\n";
+  CHECK(has(audit(global + "// Output: 2, 3").err, "wrong on Node 26 but right in the browser"));
+  CHECK(audit(global + "// Output: 2, 3", {"--runtime", "browser"}).status == kRight);
+  CHECK(audit(global + "// Output: 2, 3", {"--runtime", "node"}).status == kWrong);
+  CHECK(has(audit(global + "// Output: 2, 4").out, R"(output line 2 is "3", not "4" [Browser)"));
+  CHECK(result_of(fence("js", kQuestion) + fence("sh", "$ deno run a.js\n" + std::string(kSwapped))) == kUndecided);
+  CHECK(result_of(fence("js", kQuestion) + fence("sh", "$ node a.js\n" + std::string(kSwapped))) == kWrong);
+}
+
+TEST_CASE("a line that only another order prints is no remark") {
+  std::string coin =
+      "if (Math.random() < 0.5) console.log('the coin fell on', 'heads');\n"
+      "else console.log('nothing but', 'tails to be seen');\nconsole.log('end');\n";
+  std::string runs =
+      "$ node a.js\nthe coin fell on heads (luck)\nend\n$ node a.js\nnothing but tails to be seen (none)\nend\n";
+  CHECK(result_of(fence("js", coin) + fence("sh", runs)) == kRight);
+}
+
+TEST_CASE("the results that an exercise aims for are not held against its blank") {
+  CHECK(result_of("function twice(x) {\n  // your code\n}\nconsole.log(twice(2)); // 4") == kUndecided);
+  CHECK(result_of("function twice(x) {\n  2 * x;\n}\nconsole.log(twice(2)); // 4") == kWrong);
+}
+
 TEST_CASE("directives steer the audit") {
   std::string right = fence("js", kQuestion) + fence("", kOutput);
   CHECK(result_of("<!-- tickorder: skip -->\n" + fence("js", kQuestion) + fence("", kSwapped) + right) == kRight);
@@ -126,6 +154,36 @@ TEST_CASE("a wrong claim outweighs an undecided one") {
   CHECK(undecided.status == kUndecided);
   CHECK(undecided.err.starts_with("<stdin>:2: undecided: not modelled: Intl"));
   CHECK(result_of(refused + "## Next\n\n" + fence("js", kQuestion) + fence("", kSwapped)) == kWrong);
+}
+
+TEST_CASE("a long document is reported as its blocks are one by one") {
+  const std::string blocks[] = {fence("js", kQuestion) + fence("", kOutput),
+                                fence("js", kQuestion) + fence("", kSwapped),
+                                fence("js", "console.log(helper()) // 1\n"), fence("js", "f()\n"),
+                                "<!-- tickorder: skp -->\n" + fence("js", "f()\n")};
+  constexpr int kCount = 50;
+  std::string document;
+  for (int i = 0; i < kCount; ++i) document += "# Next\n\n" + blocks[i % std::size(blocks)];
+  Ran expected{};
+  for (int i = 1; i <= kCount; ++i) {
+    Ran one = audit(document, {"--block", std::to_string(i)});
+    if (one.status == kWrong) expected.out += one.out.substr(0, one.out.rfind("0 right"));
+    if (!has(one.err, "nothing to check")) expected.err += one.err;
+  }
+  Ran whole = audit(document);
+  CHECK(whole.out == expected.out + "10 right, 10 wrong, 10 undecided, 10 unclaimed\n");
+  CHECK(whole.err == expected.err);
+}
+
+TEST_CASE("work that is done ahead comes from the end of the list, and a task that fails is left undone") {
+  auto task = [](size_t index) { return index == 8 ? throw Diagnostic{} : std::to_string(index * index); };
+  WorkAhead ahead(10, task, 1);
+  CHECK(ahead.take(2).value_or("4") == "4");
+  siginfo_t ended{};
+  REQUIRE(waitid(P_ALL, 0, &ended, WEXITED | WNOWAIT) == 0);
+  CHECK(ahead.take(3) == "9");
+  CHECK_FALSE(ahead.take(8));
+  CHECK(ahead.take(9) == "81");
 }
 
 }  // namespace
