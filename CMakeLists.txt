@@ -42,8 +42,7 @@ if(TICKORDER_STATIC AND NOT CMAKE_BUILD_TYPE STREQUAL Sanitize)
   target_link_options(tickorder PRIVATE -static)
 endif()
 
-add_custom_command(OUTPUT tickorder-rules.7 COMMAND rules_manual > tickorder-rules.7 DEPENDS rules_manual)
-add_custom_target(manual ALL DEPENDS tickorder-rules.7)
+include(cmake/Install.cmake)
 
 file(GLOB end_to_end_tests CONFIGURE_DEPENDS scripts/tests/test_*.py)
 foreach(test ${end_to_end_tests})

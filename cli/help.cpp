@@ -25,6 +25,7 @@ constexpr std::string_view kExamples = R"(  tickorder question.js
   tickorder annotate question.js --write
   tickorder trace race.js --order 2
   tickorder compare question.js
+  tickorder witness race.js --order 2 > rare.js
   tickorder rules returning-a-promise
 )";
 
@@ -43,6 +44,16 @@ std::string describe_commands() {
   for (const Command& command : all_commands()) {
     lines += fmt::format("  {:<10}{}{}\n", command.name, command.summary,
                          command.name == kDefaultCommand ? " (the default)" : "");
+  }
+  return lines;
+}
+
+std::string describe_options(const Command* command) {
+  std::string lines;
+  for (const auto& [syntax, summary, choices, only_for] : options_of(command)) {
+    std::string names = fmt::format("{:>2}{} {} {}", syntax.short_name, syntax.short_name.empty() ? ' ' : ',',
+                                    syntax.name, syntax.value);
+    lines += fmt::format("  {:<24}{}{}\n", names, summary, command || only_for.empty() ? "" : " [" + only_for + "]");
   }
   return lines;
 }

@@ -6,7 +6,6 @@
 #include <array>
 #include <charconv>
 
-#include "cli/command_line.h"
 #include "cli/commands/commands.h"
 #include "cli/io/files.h"
 #include "cli/io/text.h"
@@ -16,6 +15,7 @@ namespace tickorder::cli {
 namespace {
 
 constexpr std::string_view kFormats = "text json markdown html";
+constexpr std::string_view kModuleKinds = "commonjs esm";
 constexpr std::string_view kColorChoices = "auto always never";
 constexpr int64_t kLongestJitter = 1'000'000'000;
 
@@ -57,6 +57,12 @@ struct Given {
   size_t count() const { return number(1, "a whole number from 1"); }
 };
 
+std::string runtime_ids() {
+  std::string ids;
+  for (Runtime runtime : kAllRuntimes) ids += fmt::format("{} ", runtime_id(runtime));
+  return ids + "node";
+}
+
 void set_runtimes(Options& options, const Given& given) {
   options.runtimes.clear();
   for (std::string_view id : split(given.value, ',')) {
@@ -65,9 +71,8 @@ void set_runtimes(Options& options, const Given& given) {
     } else if (std::optional<Runtime> runtime = parse_runtime(trim(id))) {
       if (std::ranges::count(options.runtimes, *runtime) == 0) options.runtimes.push_back(*runtime);
     } else {
-      std::string ids;
-      for (Runtime known : kAllRuntimes) ids += fmt::format("{} ", runtime_id(known));
-      fail(fmt::format("unknown runtime '{}'", id), "the runtimes are " + alternatives(ids + "node") + " (the newest)");
+      fail(fmt::format("unknown runtime '{}'", id),
+           "the runtimes are " + alternatives(runtime_ids()) + " (the newest)");
     }
   }
   options.model.runtime = options.runtimes.front();
@@ -75,7 +80,7 @@ void set_runtimes(Options& options, const Given& given) {
 
 void set_module(Options& options, const Given& given) {
   options.model.module = parse_module(given.value);
-  if (!options.model.module) given.reject("commonjs or esm");
+  if (!options.model.module) given.reject(alternatives(kModuleKinds));
 }
 
 void set_jitter(Options& options, const Given& given) {
@@ -134,9 +139,9 @@ constexpr Option kOptions[] = {
      [](Options& o, const Given& given) { o.order = given.count(); }},
     {{"--answer", "", "TEXT"}, Scope::Listed, "The answer, as people type it",
      [](Options& o, const Given& given) { o.check.answer = given.value; }},
-    {{"--answer-file", "", "F"}, Scope::Listed, "The answer, from a file or -",
+    {{"--answer-file", "", "FILE"}, Scope::Listed, "The answer, from a file or -",
      [](Options& o, const Given& given) { o.check.answer_file = given.value; }},
-    {{"--answers", "", "F"}, Scope::Listed, "Grade one answer per line of a file or -",
+    {{"--answers", "", "FILE"}, Scope::Listed, "Grade one answer per line of a file or -",
      [](Options& o, const Given& given) { o.check.answers_file = given.value; }},
     {{"--unique", "", ""}, Scope::Listed, "Fail an answer that is one of several orders",
      [](Options& o, const Given&) { o.check.unique = true; }},
@@ -174,6 +179,12 @@ std::string commands_taking(const Option& option) {
     if (takes(command, option)) names.emplace_back(command.name);
   }
   return join(names, ", ");
+}
+
+std::string choices_of(std::string_view option, const Command* command) {
+  if (option == "--runtime") return runtime_ids() + (!command || command->takes_several_runtimes ? " any" : "");
+  if (option == "--format") return std::string(command ? command->formats : kFormats);
+  return std::string(option == "--module" ? kModuleKinds : option == "--color" ? kColorChoices : "");
 }
 
 std::string usage_of(const Command& command) {
@@ -242,18 +253,14 @@ std::optional<loop::ModuleKind> parse_module(std::string_view id) {
   return std::nullopt;
 }
 
-std::string describe_options(const Command* command) {
-  std::string lines;
+std::vector<OptionHelp> options_of(const Command* command) {
+  std::vector<OptionHelp> options;
   for (const Option& option : kOptions) {
     if (command && !takes(*command, option)) continue;
-    const OptionSyntax& syntax = option.syntax;
-    std::string names = fmt::format("{:>2}{} {} {}", syntax.short_name, syntax.short_name.empty() ? ' ' : ',',
-                                    syntax.name, syntax.value);
-    bool names_commands = !command && option.scope == Scope::Listed;
-    lines += fmt::format("  {:<22}{}{}\n", names, option.summary,
-                         names_commands ? " [" + commands_taking(option) + "]" : "");
+    options.push_back({option.syntax, option.summary, choices_of(option.syntax.name, command),
+                       option.scope == Scope::Listed ? commands_taking(option) : ""});
   }
-  return lines;
+  return options;
 }
 
 Options parse_options(std::span<const std::string> arguments) {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "cli/command_line.h"
 #include "model/explore/oracle.h"
 
 namespace tickorder::cli {
@@ -60,8 +61,18 @@ struct Options {
   bool check_comments = false;
 };
 
-/// The lines of --help for the options that `command` takes, or for all of them.
-std::string describe_options(const Command* command);
+/// An option, as --help and the shells' completions show it.
+struct OptionHelp {
+  OptionSyntax syntax;
+  std::string_view summary;
+  /// The words that its value can be, separated by spaces. Empty if it is free text.
+  std::string choices;
+  /// The names of the commands that take it, if it is special to a few.
+  std::string only_for;
+};
+
+/// The options that `command` takes, or all of them.
+std::vector<OptionHelp> options_of(const Command* command);
 
 /// "commonjs" or "esm", as --module takes it.
 std::string_view module_id(loop::ModuleKind kind);

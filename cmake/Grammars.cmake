@@ -10,7 +10,8 @@ foreach(manifest .npmrc package.json package-lock.json)
 endforeach()
 set(modules ${grammars}/node_modules)
 if(${grammars}/package-lock.json IS_NEWER_THAN ${modules}/.package-lock.json)
-  execute_process(COMMAND ${NPM} ci --ignore-scripts WORKING_DIRECTORY ${grammars} COMMAND_ERROR_IS_FATAL ANY)
+  # When an npm install is what builds tickorder, its own destination is in the environment.
+  execute_process(COMMAND ${NPM} ci --ignore-scripts --global=false --prefix ${grammars} COMMAND_ERROR_IS_FATAL ANY)
 endif()
 
 set(runtime ${modules}/tree-sitter/vendor/tree-sitter/lib)

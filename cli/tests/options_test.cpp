@@ -1,8 +1,20 @@
+#include <set>
+
 #include "cli/commands/commands.h"
 #include "cli/tests/harness.h"
 
 namespace tickorder::cli::testing {
 namespace {
+
+std::set<std::string> options_named_in(std::string_view text) {
+  std::set<std::string> names;
+  for (size_t at = 0; (at = text.find("--", at)) != std::string_view::npos;) {
+    std::string_view name = text.substr(at, text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-", at) - at);
+    if (!name.ends_with('-')) names.emplace(name);
+    at += name.size();
+  }
+  return names;
+}
 
 TEST_CASE("bad usage is status 2, and names its cause") {
   const std::vector<std::pair<std::vector<std::string>, std::string>> cases = {
@@ -56,6 +68,21 @@ TEST_CASE("each command's help has its own options and an example") {
     std::string help = tickorder({std::string(command.name), "--help"}).out;
     CHECK_MESSAGE(has(help, "\n  tickorder " + std::string(command.name) + " "), command.name);
     CHECK(has(help, "--answer ") == (command.name == "check"));
+  }
+}
+
+TEST_CASE("the manuals have every command, option and runtime, and no other option") {
+  std::set<std::string> options;
+  for (const OptionHelp& option : options_of(nullptr)) options.emplace(option.syntax.name);
+  for (std::string path : {"docs/commands.md", "man/tickorder.1"}) {
+    CAPTURE(path);
+    std::string text = contents_of(path);
+    std::erase(text, '\\');
+    CHECK(options_named_in(text) == options);
+    for (const Command& command : all_commands()) {
+      CHECK_MESSAGE(has(text, "tickorder " + std::string(command.name)), command.name);
+    }
+    for (Runtime runtime : kAllRuntimes) CHECK_MESSAGE(has(text, runtime_id(runtime)), runtime_id(runtime));
   }
 }
 
