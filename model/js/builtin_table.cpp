@@ -109,7 +109,10 @@ std::optional<BuiltinTable::Made> BuiltinTable::make_member(Vm& vm, Object& owne
     return made;
   }
   // The model may keep a name at another level of the chain than this version does, but not miss an override.
-  bool overrides = (own.runtimes & inherited).contains(runtime);
+  // Old versions repeat Error's toString on each kind of error.
+  bool is_repeated = name == "toString" && owner.prototype() == vm.builtin(kErrorPrototype) &&
+                     path().find(':') == std::string_view::npos;
+  bool overrides = (own.runtimes & inherited).contains(runtime) && !is_repeated;
   if (!overrides && is_modelled_above(vm, owner, key)) return std::nullopt;
   vm.refuse(full_name(name));
 }

@@ -70,8 +70,7 @@ const Difference& needed_for(Feature feature, Goal asked) {
     case Feature::TopLevelAwait:
       return asked == Goal::Module ? differences::kReadsES2022Syntax : differences::kDetectsModules;
     case Feature::NumericSeparator:
-    case Feature::ClassField:
-    case Feature::DynamicImport: return differences::kReadsES2019Syntax;
+    case Feature::ClassField: return differences::kReadsES2019Syntax;
     case Feature::RegExpSetsFlag: return differences::kReadsRegExpSets;
     case Feature::TypeAnnotations: return differences::kStripsTypes;
     default: return differences::kReadsES2022Syntax;
@@ -81,7 +80,7 @@ const Difference& needed_for(Feature feature, Goal asked) {
 /// Newer syntax is no error in the snippet, so on an older Node the answer is the crash that it gets there.
 void reject_newer_syntax(NodeRun& run, const Program& program, Goal asked) {
   for (const analyzer::FeatureUse& use : program.features) {
-    if (run.dialect().has(needed_for(use.feature, asked))) continue;
+    if (use.feature == Feature::DynamicImport || run.dialect().has(needed_for(use.feature, asked))) continue;
     std::string cause =
         fmt::format("{} cannot read {}", runtime_title(run.dialect().runtime()), analyzer::feature_name(use.feature));
     run.report(fmt::format("SyntaxError: {}\n", js::encode({js::Hole::Kind::Line, "message"})), use.site,

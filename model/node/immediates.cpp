@@ -7,6 +7,7 @@ namespace tickorder::node {
 
 void Immediates::add(Immediate* immediate) {
   m_queue.push_back(immediate);
+  ++m_added;
   ++m_waiting;
   ++m_with_ref;
   if (m_run.recorder()) m_run.recorder()->enqueue(immediate->task.job);

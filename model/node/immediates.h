@@ -20,6 +20,8 @@ class Immediates {
 
   /// Those that have neither run nor been cleared.
   size_t size() const { return m_waiting; }
+  /// All that there have been.
+  size_t added() const { return m_added; }
   bool keeps_loop_alive() const { return m_with_ref > 0; }
   void trace(js::Tracer& tracer) const;
 
@@ -32,6 +34,7 @@ class Immediates {
   /// What the check phase took when it began, and how far it has come.
   std::vector<Immediate*> m_batch;
   size_t m_next = 0;
+  size_t m_added = 0;
   size_t m_waiting = 0;
   size_t m_with_ref = 0;
 };

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <map>
 
+#include "model/js/intrinsics.h"
+#include "model/loop/host_support.h"
 #include "model/node/modules/registry.h"
 #include "model/node/node_run.h"
 #include "model/runtimes/differences.h"
@@ -85,6 +87,8 @@ js::Result<js::Object*> import_statically(Vm& vm, std::string_view specifier) {
 }
 
 Value import_dynamically(Vm& vm, std::string_view specifier) {
+  if (vm.has(differences::kImportIsUnsupported))
+    return loop::rejected_promise(vm, vm.error(js::kError, "Not supported"));
   js::Result<js::Object*> names = module_namespace(vm, specifier);
   if (names.threw()) vm.refuse(fmt::format("import() of '{}', which this Node lacks", specifier));
   Import import = begin_import(vm, names.value());

@@ -115,6 +115,18 @@ Value listeners(Vm& vm) {
   return events;
 }
 
+Result<Value> memory_usage(Vm& vm, const Call&) {
+  constexpr double kMostBytes = 0x1p40;
+  js::Object* usage = vm.object();
+  for (std::string_view name : {"rss", "heapTotal", "heapUsed", "external", "arrayBuffers"}) {
+    if (name == "arrayBuffers" && !vm.has(differences::kMemoryUsageCountsBuffers)) continue;
+    usage->put(vm, js::Key::named(name), js::unknown_number(vm, "bytes", 0, kMostBytes, true));
+  }
+  return usage;
+}
+
+constinit const js::Builtin kMemoryUsage{.path = "process.memoryUsage", .code = memory_usage, .traits = js::kPure};
+
 constexpr js::Member kProcessMembers[] = {
     js::method("nextTick", 1, next_tick, js::kTakesUnknowns, js::kPlain),
     js::computed("_events", listeners, js::kPlain),
@@ -128,9 +140,11 @@ constexpr js::Member kProcessMembers[] = {
     js::object("stderr", kStderr, js::kPlain),
     js::object("hrtime", loop::kHrtime, js::kPlain),
     js::method("uptime", 0, loop::uptime, js::kNoTraits, js::kPlain),
+    js::object("memoryUsage", kMemoryUsage, js::kPlain),
     js::method("cwd", 0, cwd, js::kPure, js::kPlain),
     js::computed("version", version, js::kEnumerable),
-    js::computed("platform", [](Vm& vm) { return js::unknown_text(vm, "platform"); }, js::kEnumerable),
+    js::computed(
+        "platform", [](Vm& vm) { return js::unknown_text(vm, "platform"); }, js::kEnumerable),
     js::computed("pid", pid, js::kEnumerable),
     js::computed("argv", argv, js::kPlain),
     js::computed("env", environment, js::kPlain),

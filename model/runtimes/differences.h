@@ -173,8 +173,9 @@ inline constexpr ImportTurns kImportTurns[] = {
     {{only(Node22), "module-entry", "import() takes 14 turns, or 9 for a loaded module"}, 14, 9},
     {{only(Node20), "module-entry", "import() takes 16 turns, or 8 for a loaded module"}, 16, 8},
 };
+inline constexpr Difference kImportIsUnsupported{only(Node10), "module-entry", "import() always rejects"};
 inline constexpr Difference kReadsES2019Syntax{since(Node12), "api-availability",
-                                               "class fields, numeric separators and import() are syntax"};
+                                               "class fields and numeric separators are syntax"};
 inline constexpr Difference kReadsES2022Syntax{since(Node18), "api-availability",
                                                "?., ??, private methods, static blocks and top-level await are syntax"};
 inline constexpr Difference kReadsRegExpSets{since(Node20), "api-availability", "the v flag is syntax"};
@@ -199,6 +200,8 @@ inline constexpr Difference kMkdirNamesTheFirstFolder{since(Node12), "api-availa
                                                       "a recursive mkdir gives the first folder that it made"};
 inline constexpr Difference kSyncErrorsListSyscallFirst{up_to(Node18), "error-wording",
                                                         "an error of a synchronous fs call lists syscall before code"};
+inline constexpr Difference kStatsMakeDatesOnDemand{since(Node22), "api-availability",
+                                                    "a Stats gets each of its dates only when it is read"};
 inline constexpr Difference kHasBase64Url{since(Node18), "api-availability", "base64url is an encoding"};
 inline constexpr Difference kBuffersHideTheirLength{only(Node10), "api-availability",
                                                     "a long Buffer does not print how many bytes it leaves out"};
@@ -222,6 +225,10 @@ inline constexpr Difference kCallbackifyRenames{since(Node12), "api-availability
                                                 "callbackify gives its function a name and length of its own"};
 inline constexpr Difference kAssertionsHaveDiff{since(Node22), "error-wording",
                                                 "an AssertionError has the property diff"};
+inline constexpr Difference kOwnMessageKeepsDiff{since(Node20), "error-wording",
+                                                 "an assertion's own message is followed by the difference"};
+inline constexpr Difference kMemoryUsageCountsBuffers{since(Node12), "api-availability",
+                                                      "process.memoryUsage has arrayBuffers"};
 inline constexpr Difference kInheritsHidesSuper{since(Node12), "api-availability", "util.inherits hides super_"};
 inline constexpr Difference kZlibTakesOneTrip{since(Node26), "file-round-trips",
                                               "zlib.gzip and its kin take one trip to the thread pool"};
@@ -229,6 +236,8 @@ inline constexpr Difference kFetchRejectsATurnLater{only(Node18), "fetch-takes-u
                                                     "a fetch that is aborted or has a bad URL rejects a turn later"};
 inline constexpr Difference kUsedBodyErrorIsTerse{only(Node18), "error-wording",
                                                   "the error for reading a body twice gives no reason"};
+inline constexpr Difference kFetchAddsStackToAnyReason{only(Node18), "fetch-takes-unknown-time",
+                                                       "fetch fails oddly if the reason for an abort is no object"};
 inline constexpr Difference kAbortedBodyGivesReason{since(Node24), "fetch-takes-unknown-time",
                                                     "reading an aborted response rejects with the signal's reason"};
 inline constexpr Difference kFetchRunsInAPage{only(Browser), "fetch-takes-unknown-time",
@@ -268,6 +277,8 @@ inline constexpr Difference kSignalsHaveNoListenerLimit{
     since(Node22), "process-warning", "an AbortSignal takes any number of listeners without a warning"};
 inline constexpr Difference kFollowersAbortBeforeListenersRun{
     since(Node22), "listeners-run-inside-emit", "the signals of AbortSignal.any are aborted before any listener runs"};
+inline constexpr Difference kClosingPortStillPosts{only(Node12), "ports-deliver-in-poll",
+                                                   "a port sends messages until its 'close' event"};
 inline constexpr Difference kPortsAreEmitters{only(Node12), "ports-deliver-in-poll",
                                               "a MessagePort is an EventEmitter, not an EventTarget"};
 

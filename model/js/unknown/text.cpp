@@ -79,6 +79,7 @@ void UnknownText::trace(Tracer& tracer) const {
   tracer.scalar(is_independent ? 1 : 0);
 }
 
+/// Free text may give its least length as `least`.
 Interval length_of_hole(const Hole& hole) {
   if (!hole.mask.empty()) {
     auto length = static_cast<double>(to_utf16(hole.mask).size());
@@ -86,7 +87,8 @@ Interval length_of_hole(const Hole& hole) {
   }
   if (hole.longest >= 0) return {0, static_cast<double>(hole.longest)};
   if (hole.kind != Hole::Kind::Integer && hole.kind != Hole::Kind::Number) {
-    return {hole.kind == Hole::Kind::Stack || hole.kind == Hole::Kind::Duration ? 3.0 : 0.0, kInfinity};
+    return {hole.kind == Hole::Kind::Stack || hole.kind == Hole::Kind::Duration ? 3.0 : std::max(hole.least, 0.0),
+            kInfinity};
   }
   double largest = std::max(std::abs(hole.least), std::abs(hole.most));
   bool has_fixed_form = hole.kind == Hole::Kind::Integer || hole.decimals >= 0;

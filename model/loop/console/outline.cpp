@@ -30,12 +30,17 @@ bool inherits_from(const Object* object, const Object* prototype) {
   return false;
 }
 
+/// The host's classes whose instances have the same properties in the model as in the runtime.
+constexpr std::string_view kPlainPrototypes[] = {"events:EventEmitter.prototype", "fs:Dirent.prototype",
+                                                 "fs:Stats.prototype"};
+
 /// The path of the nearest table of a host, among the object and its prototypes. Its real counterpart has properties
 /// that the model keeps elsewhere, or not at all.
 std::optional<std::string_view> host_path_of(const Object* object) {
   for (; object; object = object->prototype()) {
     if (!object->table()) continue;
     std::string_view path = object->table()->path();
+    if (std::ranges::count(kPlainPrototypes, path) > 0) return std::nullopt;
     if (!is_language_path(path)) return path.substr(0, path.rfind(".prototype"));
   }
   return std::nullopt;

@@ -57,6 +57,9 @@ bool is_unreachable(Vm& vm, const std::string& url) {
 }
 
 void reject_fetch(Vm& vm, Promise* promise, Value reason) {
+  if (!reason.is_object() && vm.has(differences::kFetchAddsStackToAnyReason)) {
+    vm.refuse("aborting a fetch with a reason that is no object, on this version");
+  }
   int turns = vm.has(differences::kFetchRunsInAPage) ? 0 : 1 + (vm.has(differences::kFetchRejectsATurnLater) ? 1 : 0);
   settle_after(vm, kRejectionTurn, turns, promise, reason, true);
 }
@@ -170,8 +173,8 @@ class Response final : public Object {
     if (body.is_undefined()) {
       std::string label = show_holes(url);
       std::erase_if(label, [](char c) { return static_cast<unsigned char>(c) > '~'; });
-      return promise->resolve(vm, m_as_json ? unknown_json(vm, "JSON from " + label)
-                                            : unknown_text(vm, "body of " + label));
+      return promise->resolve(
+          vm, m_as_json ? unknown_json(vm, "JSON from " + label) : unknown_text(vm, "body of " + label));
     }
     Result<Value> result = m_as_json ? json_parse(vm, body.as_string()->view()) : body;
     result.threw() ? promise->reject(vm, vm.take_exception()) : promise->resolve(vm, result.value());
@@ -231,9 +234,12 @@ constexpr Member kResponseMembers[] = {
     attribute("bodyUsed", get_body_used),
     constant("status", 200, kEnumerable),
     text("statusText", "OK", kEnumerable),
-    computed("ok", [](Vm&) { return Value::boolean(true); }, kEnumerable),
-    computed("redirected", [](Vm&) { return Value::boolean(false); }, kEnumerable),
-    computed("headers", [](Vm& vm) -> Value { return vm.object(vm.builtin(kHeadersPrototype)); }, kEnumerable),
+    computed(
+        "ok", [](Vm&) { return Value::boolean(true); }, kEnumerable),
+    computed(
+        "redirected", [](Vm&) { return Value::boolean(false); }, kEnumerable),
+    computed(
+        "headers", [](Vm& vm) -> Value { return vm.object(vm.builtin(kHeadersPrototype)); }, kEnumerable),
     exported("json", 0, read_body<true>, kHarmless),
     exported("text", 0, read_body<false>, kHarmless),
     to_string_tag("Response"),

@@ -23,7 +23,7 @@ namespace {
 /// Two values that print in more than this many characters together are shown as a diff.
 constexpr size_t kLongestInline = 10;
 
-std::string unknown_message() { return encode({Hole::Kind::Text, "assertion message"}); }
+std::string unknown_message() { return encode({.kind = Hole::Kind::Text, .label = "assertion message", .least = 1}); }
 
 Result<Value> error_to_string(Vm& vm, const Call& call) {
   std::string message = TRY(loop::text_with_holes(vm, TRY(get(vm, call.self, "message"_key))));
@@ -97,7 +97,7 @@ Thrown strict_mismatch(Vm& vm, const Call& call, std::string_view name, std::str
   bool is_known = !pair.empty() && !vm.has(differences::kErrorCodeIsInTheName);
   std::string diff = is_known ? "\n\n" + pair + "\n" : unknown_message();
   std::string message = is_known ? fmt::format("Expected values to be strictly {}:{}", relation, diff) : diff;
-  bool has_diff = !call[2].is_nullish() && vm.has(differences::kAssertionsHaveDiff);
+  bool has_diff = !call[2].is_nullish() && vm.has(differences::kOwnMessageKeepsDiff);
   return fail_with(vm, call[2], {name, call[0], call[1], message}, has_diff ? diff : "");
 }
 
@@ -123,7 +123,8 @@ Result<Value> fail(Vm& vm, const Call& call) {
 Result<Value> if_error(Vm& vm, const Call& call) {
   if (call[0].is_nullish()) return Value();
   Value message = TRY(loop::option(vm, call[0], "message"_key));
-  std::string shown = loop::is_text(message) && to_boolean(vm, message) ? symbolic_text(vm, message) : unknown_message();
+  std::string shown =
+      loop::is_text(message) && to_boolean(vm, message) ? symbolic_text(vm, message) : unknown_message();
   return raise_failure(vm, {"ifError", call[0], Value::null(), "ifError got unwanted exception: " + shown, false});
 }
 
@@ -157,7 +158,8 @@ Result<bool> is_expected_error(Vm& vm, Value error, Value expected) {
   if (as<RegExpObject>(expected)) return matches_pattern(vm, expected, TRY(to_text(vm, error)));
   if (!is_callable(expected)) return has_properties(vm, error, expected.as_object());
   if (is_constructor(expected) && TRY(instance_of(vm, error, expected))) return true;
-  if (expected == Value(vm.builtin(kError)) || TRY(has_in_prototype_chain(vm, expected.as_object(), vm.builtin(kError))))
+  if (expected == Value(vm.builtin(kError)) ||
+      TRY(has_in_prototype_chain(vm, expected.as_object(), vm.builtin(kError))))
     return false;
   return TRY(vm.call(expected, vm.object(), {error})) == Value::boolean(true);
 }
@@ -195,7 +197,8 @@ Result<Value> expect_now(Vm& vm, const Call& call) {
 template <const Expectation& Expected>
 Result<Value> expect_later(Vm& vm, const Call& call) {
   Result<Value> given = is_callable(call[0]) ? vm.call(call[0]) : call[0];
-  if (given.threw() || !as<Promise>(given.value())) vm.refuse(fmt::format("assert.{} without a promise", Expected.name));
+  if (given.threw() || !as<Promise>(given.value()))
+    vm.refuse(fmt::format("assert.{} without a promise", Expected.name));
   Promise* observed = Promise::create(vm);
   auto observer = [&](bool is_error) {
     return vm.function(Expected.name, 1, [observed, is_error](Vm& vm, const Call& call) -> Result<Value> {

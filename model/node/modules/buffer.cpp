@@ -6,12 +6,14 @@
 #include "model/js/builtins/typed_array.h"
 #include "model/loop/console/inspect.h"
 #include "model/loop/host_support.h"
+#include "model/node/modules/buffer_editing.h"
 #include "model/node/modules/errors.h"
 #include "model/runtimes/differences.h"
 
 namespace tickorder::node {
 
 using namespace js;
+using enum ElementType;
 using loop::exported;
 using loop::kHarmless;
 
@@ -123,19 +125,20 @@ Result<Value> construct_buffer(Vm& vm, const Call& call) {
 Result<Value> buffer_alloc(Vm& vm, const Call& call) {
   if (!call[0].is_int() || call[0].as_int() < 0) vm.refuse("Buffer.alloc of anything but a whole number from 0 up");
   ArrayBuffer* buffer = TRY(ArrayBuffer::create(vm, call[0].as_int()));
-  std::string pattern = call[1].is_string()   ? Bytes::encode(vm, call[1], TRY(optional_encoding(vm, call[2]))).known
-                        : call[1].is_object() ? TRY(known_bytes_argument(vm, call[1]))
-                                              : std::string(1, static_cast<char>(TRY(to_int32(vm, call[1]))));
-  std::span<uint8_t> bytes = buffer->bytes();
-  for (size_t i = 0; i < bytes.size() && !pattern.empty(); ++i) bytes[i] = pattern[i % pattern.size()];
-  return vm.make<KnownBuffer>(vm, buffer, 0, bytes.size());
+  Value made = vm.make<KnownBuffer>(vm, buffer, 0, buffer->bytes().size());
+  std::array arguments{call[1], call[2].is_string() ? call[2] : Value()};
+  return call[1].is_undefined() ? made : buffer_fill(vm, {.self = made, .arguments = arguments});
 }
 
 Result<Value> buffer_concat(Vm& vm, const Call& call) {
   if (!as<Array>(call[0])) return invalid_argument_type(vm, "list", "an instance of Array", call[0]);
   Bytes all;
   for (Value part : TRY(list_from_array_like(vm, call[0]))) all.append(vm, TRY(bytes_argument(vm, part)));
-  if (!call[1].is_undefined() && !strictly_equal(vm, call[1], all.size())) vm.refuse("Buffer.concat to another length");
+  if (!call[1].is_undefined() && !strictly_equal(vm, call[1], all.size())) {
+    bool is_shorter = all.is_known() && call[1].is_int() && static_cast<size_t>(call[1].as_int()) < all.known.size();
+    if (!is_shorter) vm.refuse("Buffer.concat to a greater or unknown length");
+    all.known.resize(call[1].as_int());
+  }
   return make_buffer(vm, all);
 }
 
@@ -173,6 +176,18 @@ Result<Value> buffer_equals(Vm& vm, const Call& call) {
   return Value::boolean(TRY(known_bytes_argument(vm, call.self)) == TRY(known_bytes_argument(vm, call[0])));
 }
 
+Result<Value> compare_buffers(Vm& vm, Value a, Value b) {
+  int order = TRY(known_bytes_argument(vm, a)).compare(TRY(known_bytes_argument(vm, b)));
+  return Value::integer(std::clamp(order, -1, 1));
+}
+
+Result<Value> buffer_compare(Vm& vm, const Call& call) { return compare_buffers(vm, call[0], call[1]); }
+
+Result<Value> buffer_compare_to(Vm& vm, const Call& call) {
+  if (call.size() > 1) vm.refuse("comparing parts of Buffers");
+  return compare_buffers(vm, call.self, call[0]);
+}
+
 Result<Value> buffer_subarray(Vm& vm, const Call& call) {
   TypedArray* self = TRY(self_as<TypedArray>(vm, call));
   uint64_t start = TRY(to_relative_index(vm, call[0], self->length(), 0));
@@ -195,9 +210,13 @@ Result<Value> buffer_includes(Vm& vm, const Call& call) {
 }
 
 constexpr Member kStatics[] = {
-    exported("from", 3, buffer_from, kHarmless),          exported("alloc", 3, buffer_alloc, kPure),
-    exported("isBuffer", 1, buffer_is_buffer, kHarmless), exported("isEncoding", 1, buffer_is_encoding, kPure),
-    exported("concat", 2, buffer_concat, kHarmless),      exported("byteLength", 2, buffer_byte_length, kHarmless),
+    exported("from", 3, buffer_from, kHarmless),
+    exported("alloc", 3, buffer_alloc, kPure),
+    exported("isBuffer", 1, buffer_is_buffer, kHarmless),
+    exported("isEncoding", 1, buffer_is_encoding, kPure),
+    exported("compare", 2, buffer_compare, kPure),
+    exported("concat", 2, buffer_concat, kHarmless),
+    exported("byteLength", 2, buffer_byte_length, kHarmless),
 };
 
 constexpr Member kMembers[] = {
@@ -209,6 +228,30 @@ constexpr Member kMembers[] = {
     exported("toJSON", 0, buffer_to_json, kPure),
     exported("subarray", 2, buffer_subarray, kPure),
     exported("slice", 2, buffer_subarray, kPure),
+    exported("compare", 5, buffer_compare_to, kPure),
+    exported("write", 4, buffer_write, kNoTraits),
+    exported("fill", 4, buffer_fill, kNoTraits),
+    exported("copy", 4, buffer_copy, kNoTraits),
+    exported("readUInt8", 0, buffer_read_number<Uint8>, kPure),
+    exported("writeUInt8", 1, buffer_write_number<Uint8>, kNoTraits),
+    exported("readInt8", 0, buffer_read_number<Int8>, kPure),
+    exported("writeInt8", 1, buffer_write_number<Int8>, kNoTraits),
+    exported("readUInt16LE", 0, buffer_read_number<Uint16>, kPure),
+    exported("writeUInt16LE", 1, buffer_write_number<Uint16>, kNoTraits),
+    exported("readUInt16BE", 0, buffer_read_number<Uint16, std::endian::big>, kPure),
+    exported("writeUInt16BE", 1, buffer_write_number<Uint16, std::endian::big>, kNoTraits),
+    exported("readInt16LE", 0, buffer_read_number<Int16>, kPure),
+    exported("writeInt16LE", 1, buffer_write_number<Int16>, kNoTraits),
+    exported("readInt16BE", 0, buffer_read_number<Int16, std::endian::big>, kPure),
+    exported("writeInt16BE", 1, buffer_write_number<Int16, std::endian::big>, kNoTraits),
+    exported("readUInt32LE", 0, buffer_read_number<Uint32>, kPure),
+    exported("writeUInt32LE", 1, buffer_write_number<Uint32>, kNoTraits),
+    exported("readUInt32BE", 0, buffer_read_number<Uint32, std::endian::big>, kPure),
+    exported("writeUInt32BE", 1, buffer_write_number<Uint32, std::endian::big>, kNoTraits),
+    exported("readInt32LE", 0, buffer_read_number<Int32>, kPure),
+    exported("writeInt32LE", 1, buffer_write_number<Int32>, kNoTraits),
+    exported("readInt32BE", 0, buffer_read_number<Int32, std::endian::big>, kPure),
+    exported("writeInt32BE", 1, buffer_write_number<Int32, std::endian::big>, kNoTraits),
 };
 constinit const Builtin kBufferPrototype{
     .path = "Buffer.prototype", .inherits = &kUint8ArrayPrototype, .members = kMembers};

@@ -11,6 +11,7 @@
 #include "model/node/modules/listener_jobs.h"
 #include "model/node/modules/listener_table.h"
 #include "model/node/node_run.h"
+#include "model/node/process.h"
 #include "model/runtimes/differences.h"
 
 namespace tickorder::node {
@@ -80,10 +81,17 @@ Result<> warn_of_leak(Vm& vm, Object* emitter, Key event, Array* list) {
   std::string message =
       fmt::format("Possible EventEmitter memory leak detected. {} {} listeners added", list->length(), event.utf8());
   if (vm.has(differences::kLeakWarningNamesTheEmitter)) {
-    message += " to " + TRY(loop::inspect(vm, emitter, {.depth = -1}));
+    bool is_modelled_in_full = typeid(*emitter) == typeid(Object) && !emitter->table();
+    message += " to " + (is_modelled_in_full ? TRY(loop::inspect(vm, emitter, {.depth = -1}))
+                                             : "[" + constructor_name(vm, emitter) + "]");
   }
   if (vm.has(differences::kLeakWarningNamesTheLimit)) message += ". MaxListeners is " + number_to_string(limit);
-  NodeRun::of(vm).warn("MaxListenersExceededWarning", message + ". Use emitter.setMaxListeners() to increase limit");
+  Object* warning = vm.error(kError, message + ". Use emitter.setMaxListeners() to increase limit");
+  warning->put(vm, "name"_key, vm.string("MaxListenersExceededWarning"));
+  warning->put(vm, "emitter"_key, emitter);
+  warning->put(vm, "type"_key, to_value(vm, event));
+  warning->put(vm, "count"_key, index_value(list->length()));
+  NodeRun::of(vm).process().emit_warning(warning, vm.current_site());
   return {};
 }
 

@@ -129,6 +129,23 @@ Result<Value> path_parse(Vm& vm, const Call& call) {
   return parts;
 }
 
+Result<Value> path_format(Vm& vm, const Call& call) {
+  TRY(validate_object(vm, call[0], "pathObject"));
+  auto part = [&](Key key) -> Result<std::string> {
+    Value value = TRY(get(vm, call[0], key));
+    return to_boolean(vm, value) ? loop::text_with_holes(vm, value) : std::string();
+  };
+  std::string root = TRY(part("root"_key));
+  std::string folder = TRY(part("dir"_key));
+  std::string base = TRY(part("base"_key));
+  if (base.empty()) {
+    std::string ending = TRY(part("ext"_key));
+    if (!ending.empty() && !ending.starts_with('.')) vm.refuse("path.format of an extension without its dot");
+    base = TRY(part("name"_key)) + ending;
+  }
+  return from_symbolic_text(vm, (folder.empty() || folder == root ? root : folder + "/") + base);
+}
+
 constexpr Member kPathExports[] = {
     exported("resolve", 0, path_resolve, kHarmless),
     exported("normalize", 1, path_normalize, kHarmless),
@@ -138,6 +155,7 @@ constexpr Member kPathExports[] = {
     exported("dirname", 1, path_dirname, kHarmless),
     exported("basename", 2, path_basename, kHarmless),
     exported("extname", 1, path_extname, kHarmless),
+    exported("format", 1, path_format, kHarmless),
     exported("parse", 1, path_parse, kHarmless),
     text("sep", "/", kPlain),
     text("delimiter", ":", kPlain),

@@ -35,7 +35,8 @@ class Port final : public PollSource {
   explicit Port(uint32_t rank) : m_rank(rank) {}
 
   void post(Vm& vm, Value data) {
-    if (!m_is_closing && peer) peer->receive(vm, {data, NodeRun::of(vm).schedule(kMessage, {})});
+    if (peer && (!m_is_closing || vm.has(differences::kClosingPortStillPosts)))
+      peer->receive(vm, {data, NodeRun::of(vm).schedule(kMessage, {})});
   }
 
   void set_started(Vm& vm, bool is_started) {
@@ -84,10 +85,10 @@ class Port final : public PollSource {
       if (count == std::max(kLeastBatch, backlog)) return wake(vm);
       Message message = pop();
       if (message.job) explain(run, message.job, count >= backlog);
-      Value deliver = vm.function("", 0, [this, data = message.data](Vm& vm, const Call&) {
-        return announce(vm, "message"_key, data);
-      });
-      run.make_callback({.callback = deliver, .job = message.job});
+      Value deliver = vm.function(
+          "", 0, [this, data = message.data](Vm& vm, const Call&) { return announce(vm, "message"_key, data); });
+      // After a throw, the rest wait for the next poll.
+      if (!run.make_callback({.callback = deliver, .job = message.job})) return wake(vm);
     }
   }
 
@@ -130,9 +131,9 @@ class Port final : public PollSource {
     JobId before = run.recorder()->job(run.recorder()->running()).drain_of;
     if (before > job && run.recorder()->job(before).origin.api == kMessage.api &&
         run.recorder()->job(before).started.iteration == run.moment().iteration) {
-      run.remark(job, kRule,
-                 fmt::format("{} came later, but ports are served in the order in which they were made",
-                             run.name_of(before)));
+      run.remark(
+          job, kRule,
+          fmt::format("{} came later, but ports are served in the order in which they were made", run.name_of(before)));
     }
   }
 
@@ -286,8 +287,9 @@ constexpr Member kEmitterPortMembers[] = {
     exported("unref", 0, change_ref<false>),
     loop::attribute("onmessage", old_handler, old_handler),
 };
-constinit const Builtin kEmitterPortPrototype{
-    .path = "worker_threads:MessagePort.prototype", .inherits = &kEventEmitterPrototype, .members = kEmitterPortMembers};
+constinit const Builtin kEmitterPortPrototype{.path = "worker_threads:MessagePort.prototype",
+                                              .inherits = &kEventEmitterPrototype,
+                                              .members = kEmitterPortMembers};
 
 Result<Object*> make_emitter_face(Vm& vm, Port* port) {
   Object* face = vm.make<Face<Object>>(vm.builtin(kEmitterPortPrototype), port);
@@ -313,7 +315,8 @@ Result<Port*> make_port(Vm& vm) {
 }
 
 constexpr Member kChannelMembers[] = {object("constructor", kMessageChannel)};
-constinit const Builtin kChannelPrototype{.path = "worker_threads:MessageChannel.prototype", .members = kChannelMembers};
+constinit const Builtin kChannelPrototype{.path = "worker_threads:MessageChannel.prototype",
+                                          .members = kChannelMembers};
 
 Result<Value> construct_channel(Vm& vm, const Call& call) {
   if (!call.new_target) vm.refuse("MessageChannel called without `new`");
@@ -339,7 +342,8 @@ Result<Value> receive_message_on_port(Vm& vm, const Call& call) {
 Value null_value(Vm&) { return Value::null(); }
 
 constexpr Member kExports[] = {
-    computed("isMainThread", [](Vm&) { return Value::boolean(true); }, kPlain),
+    computed(
+        "isMainThread", [](Vm&) { return Value::boolean(true); }, kPlain),
     object("MessageChannel", kMessageChannel, kPlain),
     object("MessagePort", kMessagePort, kPlain),
     computed("parentPort", null_value, kPlain),

@@ -15,7 +15,7 @@ using namespace js;
 namespace {
 
 constexpr Origin kCallbackified{loop::JobKind::Tick, "util.callbackify", "promisify-adds-no-delay",
- "calls back from a tick, queued once the promise had settled"};
+                                "calls back from a tick, queued once the promise had settled"};
 
 Key custom_key() { return "@@for:nodejs.util.promisify.custom"_key; }
 Key result_names_key() { return loop::internal_symbol(u"customPromisifyArgs"); }
@@ -49,9 +49,13 @@ Value settler_of(Vm& vm, Promise* promise, Array* names) {
 Result<Value> promisify(Vm& vm, const Call& call) {
   TRY(validate_function(vm, call[0], "original"));
   Object* original = call[0].as_object();
-  // Node 10 keeps these two under a symbol of its own.
-  if (original == vm.builtin(kSetTimeout)) return vm.builtin(kPromisedTimeout);
-  if (original == vm.builtin(kSetImmediate)) return vm.builtin(kPromisedImmediate);
+  // Before timers/promises, the timers had nameless forms, which Node 10 keeps under a symbol of its own.
+  for (auto [timer, form] :
+       {std::pair(&kSetTimeout, &kPromisedTimeout), std::pair(&kSetImmediate, &kPromisedImmediate)}) {
+    if (is_native(original, timer->code) && !vm.has(differences::kPromisedTimersTakeOptions)) {
+      return vm.make<NativeFunction>(vm, "", form->length, form->code, form->traits);
+    }
+  }
   if (Value custom = TRY(original->get(vm, custom_key())); to_boolean(vm, custom)) {
     TRY(validate_function(vm, custom, "util.promisify.custom"));
     TRY(define_or_throw(vm, custom.as_object(), custom_key(), PropertyDescriptor::data(custom, kConfigurable)));

@@ -52,9 +52,9 @@ Inode open_path(Vm& vm, Operation& operation, const Path& path, Flags flags) {
     return Inode();
   };
   if (const Errno* failure = operation.check_folder_of(vm, path)) return fail(*failure);
-  File* joined = flags.creates && !flags.is_exclusive ? operation.join_creation(vm, path) : nullptr;
+  Inode joined = flags.creates && !flags.is_exclusive ? operation.join_creation(vm, path, false) : Inode();
   Expect expect = flags.is_exclusive ? Expect::Nothing : flags.truncates ? Expect::Target : Expect::File;
-  Inode inode = joined ? Inode{Kind::File, joined} : operation.look(vm, path, expect);
+  Inode inode = joined.exists() ? joined : operation.look(vm, path, expect);
   if (inode.exists() && flags.is_exclusive) return fail(kExists);
   if (inode.is_folder()) return flags.writes ? fail(kIsDirectory) : inode;
   if (!inode.exists()) {
@@ -253,6 +253,31 @@ Result<> open(Vm& vm, Operation& operation, const Call& call) {
 
 Result<> close(Vm& vm, Operation& operation, const Call& call) {
   operation.use_descriptor(vm, descriptor_of(call[0]))->is_closed = true;
+  return {};
+}
+
+Result<> sync(Vm& vm, Operation& operation, const Call& call) {
+  operation.use_descriptor(vm, descriptor_of(call[0]));
+  return {};
+}
+
+Result<> truncate(Vm& vm, Operation& operation, const Call& call) {
+  File* file = nullptr;
+  if (Value descriptor = descriptor_of(call[0]); !descriptor.is_undefined()) {
+    OpenFile* open = operation.use_descriptor(vm, descriptor);
+    if (!open->writes) vm.refuse("truncating a file that is open for reading");
+    file = open->file;
+  } else {
+    file = open_path(vm, operation, TRY(operation.path(vm, call[0])), parse_flags(vm, {}, "r+")).file;
+    if (!file) return {};
+    operation.trips = 3;
+  }
+  size_t length = call[1].is_undefined() ? 0 : TRY(validate_integer(vm, call[1], "len", 0, INT32_MAX));
+  Bytes contents = operation.read(vm, file);
+  if (length > kChunk || (length > 0 && !contents.is_known()))
+    vm.refuse("truncating unknown contents, or to a great length");
+  contents.known.resize(length);
+  operation.write(vm, file, {contents.known});
   return {};
 }
 

@@ -57,6 +57,8 @@ constexpr Member kMembers[] = {
     method("read", 4, handle_form<plans::read, "filehandle.read">, kTakesUnknowns),
     method("readFile", 1, handle_form<plans::read_file, "filehandle.readFile">, kTakesUnknowns),
     method("stat", 1, handle_form<plans::fstat, "filehandle.stat">, kTakesUnknowns),
+    method("sync", 0, handle_form<plans::sync, "filehandle.sync">),
+    method("truncate", 0, handle_form<plans::truncate, "filehandle.truncate">),
     method("write", 4, handle_form<plans::write, "filehandle.write">, kTakesUnknowns),
     method("writeFile", 2, handle_form<plans::write_file, "filehandle.writeFile">, kTakesUnknowns),
 };

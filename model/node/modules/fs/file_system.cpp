@@ -66,7 +66,7 @@ void File::trace(Tracer& tracer) const {
 void Entry::trace(Tracer& tracer) const {
   trace_inode(tracer, current);
   if (previous) trace_inode(tracer, *previous);
-  tracer.scalar(users);
+  tracer.scalar(holders);
   tracer.scalar(listers);
 }
 
@@ -85,7 +85,9 @@ FileSystem::FileSystem(Vm& vm) {
   for (const std::string& root : m_roots) add_given(vm, root, {Kind::Folder});
   add_given(vm, script, {Kind::File, make_file(vm, "the snippet's file", {snippet.source.text()})});
   for (const auto& [path, text] : snippet.surroundings.files) {
+    if (path.find("://") != std::string::npos) continue;
     add_given(vm, resolve(path), {Kind::File, make_file(vm, path, {text})});
+    find(parent_path(resolve(path)))->is_described = true;
   }
 }
 
@@ -115,7 +117,8 @@ std::string FileSystem::resolve(std::string_view path) const {
 
 Result<Path> FileSystem::to_path(Vm& vm, Value value, std::string_view name) {
   if (is_buffer(value)) value = bytes_of(value)->decode(vm);
-  if (std::optional<std::string> url = loop::url_text(value)) value = from_symbolic_text(vm, TRY(from_file_url(vm, *url)));
+  if (std::optional<std::string> url = loop::url_text(value))
+    value = from_symbolic_text(vm, TRY(from_file_url(vm, *url)));
   if (!loop::is_text(value))
     return invalid_argument_type(vm, name, "of type string or an instance of Buffer or URL", value);
   std::string text = symbolic_text(vm, value);
@@ -147,6 +150,17 @@ bool FileSystem::is_declared_missing(Vm& vm, const Path& path) const {
     std::string pattern = normalized_path(glob);
     return fnmatch(pattern.c_str(), path.shown.c_str(), 0) == 0 || fnmatch(pattern.c_str(), absolute.c_str(), 0) == 0;
   });
+}
+
+bool FileSystem::is_fully_described(Vm& vm, const Path& folder) const {
+  // No glob would name this, unless it takes every name.
+  constexpr std::string_view kAnyName = "\x01";
+  std::string shown = folder.resolved == m_folder ? "" : folder.shown + "/";
+  if (is_declared_missing(vm, {{}, fmt::format("{}/{}", folder.resolved, kAnyName), shown.append(kAnyName)}))
+    return true;
+  if (!find(folder.resolved)->is_described) return false;
+  loop::Run::of(vm).add_assumption(fmt::format("{} holds only the files that were given or used", folder.shown));
+  return true;
 }
 
 Entry* FileSystem::discover(Vm& vm, const Path& path, Inode parent, Expect expect) {

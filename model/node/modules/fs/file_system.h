@@ -59,10 +59,14 @@ struct Entry final : js::Cell {
   bool traces_all_state() const override { return true; }
 
   Inode current;
+  /// --file names something in it.
+  bool is_described = false;
   /// Set while the request that changed it may not yet have done so.
   std::optional<Inode> previous;
-  /// Requests in flight whose outcome rests on what it leads to.
-  uint32_t users = 0;
+  /// Requests in flight that have looked at it and changed something, and so cannot be worked out again.
+  uint32_t holders = 0;
+  /// How often it has been created or removed.
+  uint32_t changes = 0;
   /// Of a folder: those whose outcome rests on all that it holds.
   uint32_t listers = 0;
 };
@@ -106,6 +110,8 @@ class FileSystem final : public js::Cell {
   Entry* discover(js::Vm& vm, const Path& path, Inode parent, Expect expect);
   /// The entries of a folder that the run has looked at, by name.
   std::vector<std::pair<std::string, Entry*>> children(std::string_view resolved) const;
+  /// Whether the user's options leave room in a folder only for what the run already knows of.
+  bool is_fully_described(js::Vm& vm, const Path& folder) const;
   /// Whether it is a folder that always exists, so that its own folder need not be looked at.
   bool is_root(std::string_view resolved) const;
   static File* make_file(js::Vm& vm, std::string name, Bytes contents);

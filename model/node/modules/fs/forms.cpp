@@ -1,6 +1,7 @@
 #include "model/node/modules/fs/forms.h"
 
 #include "model/loop/host_support.h"
+#include "model/node/modules/fs/plans.h"
 
 namespace tickorder::node {
 
@@ -9,10 +10,9 @@ using namespace js;
 namespace {
 
 Result<Operation*> plan_operation(Vm& vm, Form form, Operation::Plan plan, Arguments arguments) {
-  auto* operation = vm.make<Operation>(form);
-  if (!plan(vm, *operation, {.arguments = arguments}).threw()) return operation;
-  operation->release();
-  return Thrown{};
+  auto* operation = vm.make<Operation>(form, plan, arguments);
+  TRY(operation->prepare(vm));
+  return operation;
 }
 
 /// The error for a call whose signal had fired before it, or null.
@@ -30,7 +30,13 @@ Result<Value> run_with_callback(Vm& vm, const Call& call, Operation::Plan plan, 
   // The first argument is never the callback.
   Arguments rest = call.from(1);
   auto found = std::find_if(rest.begin(), rest.end(), is_callable);
-  if (found == rest.end()) TRY(validate_callback(vm, rest.empty() ? Value() : rest.back(), "cb"));
+  if (found == rest.end()) {
+    if (plan == plans::exists || plan == plans::write || plan == plans::read)
+      vm.refuse(std::string(origin.api) + " without a callback");
+    bool needs_two = plan == plans::write_file || plan == plans::append_file || plan == plans::rename ||
+                     plan == plans::copy_file || plan == plans::chmod;
+    TRY(validate_callback(vm, rest.size() > (needs_two ? 1 : 0) ? rest.back() : Value(), "cb"));
+  }
   Operation* operation = TRY(plan_operation(vm, Form::Callback, plan, call.arguments.first(found - rest.begin() + 1)));
   if (Object* error = early_abort(vm, *operation)) {
     TRY(vm.call(*found, {}, {error}));

@@ -6,6 +6,7 @@
 
 #include "model/loop/costs.h"
 #include "model/loop/host_support.h"
+#include "model/node/immediates.h"
 #include "model/node/modules/buffer.h"
 #include "model/node/modules/paths.h"
 #include "model/node/node_run.h"
@@ -55,10 +56,7 @@ Inode Operation::look(Vm& vm, const Path& path, Expect expect) {
 Inode Operation::look_at_entry(Vm& vm, const Path& path, Entry* entry, Expect expect) {
   auto has = [&](const std::vector<Entry*>& entries) { return std::count(entries.begin(), entries.end(), entry) > 0; };
   bool is_decided = has(m_used);
-  if (!is_decided) {
-    m_used.push_back(entry);
-    ++entry->users;
-  }
+  if (!is_decided) m_used.push_back(entry);
   if (entry->previous && !is_decided) {
     std::string_view change = entry->current.exists() ? "creates" : "removes";
     std::string request = fmt::format("the request that {} {}", change, path.shown);
@@ -82,21 +80,24 @@ void Operation::change(Vm& vm, const Path& path, Inode inode) {
   if (FileSystem::of(vm).is_root(path.resolved)) vm.refuse("removing or replacing " + path.shown);
   Entry* folder = FileSystem::of(vm).find(parent_path(path.resolved));
   bool is_listed_by_others = folder->listers > std::count(m_listed.begin(), m_listed.end(), folder);
-  if (entry->users > 1 || entry->previous || is_listed_by_others) {
+  if (entry->holders > 0 || entry->previous || is_listed_by_others) {
     vm.refuse(fmt::format("creating or removing {} while another request on it is in flight", path.shown),
               "wait for the first request's callback or promise");
   }
   entry->previous = std::exchange(entry->current, inode);
+  ++entry->changes;
+  m_has_effect = true;
   m_confirmed.push_back(entry);
 }
 
-File* Operation::join_creation(Vm& vm, const Path& path) {
+Inode Operation::join_creation(Vm& vm, const Path& path, bool is_folder) {
   Entry* entry = FileSystem::of(vm).find(path.resolved);
-  if (!entry || !entry->previous || entry->previous->exists() || !entry->current.file) return nullptr;
+  if (!entry || !entry->previous || entry->previous->exists()) return {};
+  if (is_folder ? !entry->current.is_folder() : !entry->current.file) return {};
+  m_has_effect = true;
   m_used.push_back(entry);
-  ++entry->users;
   m_confirmed.push_back(entry);
-  return entry->current.file;
+  return entry->current;
 }
 
 void Operation::depend_on_listing(Vm& vm, const Path& folder) {
@@ -109,6 +110,7 @@ OpenFile* Operation::use_descriptor(Vm& vm, Value descriptor) {
   // The number may since have been given to another file.
   if (open->is_closed) vm.refuse("a file descriptor that is closed");
   open->is_busy = true;
+  m_has_effect = true;
   return m_descriptor = open;
 }
 
@@ -120,6 +122,7 @@ Bytes Operation::read(Vm& vm, File* file) {
 bool Operation::begin_write(Vm& vm, File* file) {
   if (std::count(m_written.begin(), m_written.end(), file) == 0) {
     m_written.push_back(file);
+    m_has_effect = true;
     ++file->writers;
     ++file->version;
   }
@@ -153,8 +156,57 @@ Result<> Operation::fail(const Errno& failure, std::string_view syscall, Value p
   return {};
 }
 
+Result<> Operation::prepare(Vm& vm) {
+  if (m_plan(vm, *this, {.arguments = m_arguments}).threw()) {
+    release();
+    return Thrown{};
+  }
+  m_changes_seen = count_changes();
+  m_is_holding = m_has_effect;
+  for (Entry* entry : m_used) entry->holders += m_is_holding ? 1 : 0;
+  return {};
+}
+
+uint32_t Operation::count_changes() const {
+  uint32_t count = 0;
+  for (const Entry* entry : m_used) count += entry->changes;
+  return count;
+}
+
+Result<> Operation::reconsider(Vm& vm) {
+  uint32_t changes = count_changes() - m_changes_seen;
+  if (changes == 0) return {};
+  std::string subject = m_subject.as_string()->utf8();
+  auto refuse = [&] {
+    vm.refuse(fmt::format("this race between a request on {} and its creation or removal", subject),
+              "wait for the first request's callback or promise");
+  };
+  if (changes > 1 || signal) refuse();
+  std::string request = "the first request on " + subject;
+  std::string change = m_failure ? "it is created" : "it is changed or removed";
+  if (vm.host().fork({request + " gets there before " + change, request + " gets there after " + change, 0.6})) {
+    m_confirmed.clear();
+    m_changes_seen += changes;
+    return {};
+  }
+  release();
+  m_failure.reset();
+  m_results.clear();
+  m_read = nullptr;
+  trips = 1;
+  TRY(prepare(vm));
+  // It may have met a new file before anything was written to it.
+  m_read_version.reset();
+  // With fewer trips, it could have come before immediates that have now run.
+  if (trips < m_trips_made && NodeRun::of(vm).immediates().added() > m_immediates_before) refuse();
+  trips = std::max(0, trips - m_trips_made);
+  return {};
+}
+
 void Operation::release() {
-  for (Entry* entry : std::exchange(m_used, {})) --entry->users;
+  // What it confirmed is not the change that is now in flight.
+  if (!m_has_effect && count_changes() != m_changes_seen) m_confirmed.clear();
+  for (Entry* entry : std::exchange(m_used, {})) entry->holders -= m_is_holding ? 1 : 0;
   for (Entry* entry : std::exchange(m_confirmed, {})) entry->previous.reset();
   for (Entry* entry : std::exchange(m_listed, {})) --entry->listers;
   for (File* file : std::exchange(m_written, {})) --file->writers;
@@ -201,6 +253,7 @@ Result<> Operation::complete(Vm& vm, Value receiver) {
 
 void Operation::request(Vm& vm, const loop::Origin& origin, Value receiver, int trip_count, JobId job) {
   trips -= trip_count;
+  m_trips_made += trip_count;
   trips_if_aborted -= trip_count;
   auto done = [this, origin = &origin, receiver](Vm& vm, const Call&) -> Result<Value> {
     NodeRun& run = NodeRun::of(vm);
@@ -209,6 +262,7 @@ void Operation::request(Vm& vm, const loop::Origin& origin, Value receiver, int 
       m_is_aborted = true;
       trips = trips_if_aborted;
     }
+    if (trips == 0) TRY(reconsider(vm));
     if (trips == 0) {
       TRY(complete(vm, receiver));
     } else {
@@ -233,6 +287,7 @@ void Operation::submit(Vm& vm, const loop::Origin& origin, Value receiver) {
       run.remark(job, "file-round-trips", fmt::format("it fails with {} on its first trip", m_failure->cause->code));
     }
   }
+  m_immediates_before = run.immediates().added() - run.immediates().size();
   request(vm, origin, receiver, signal ? 1 : trips, job);
 }
 
@@ -240,6 +295,8 @@ void Operation::trace(Tracer& tracer) const {
   for (int field : {static_cast<int>(m_form), int{m_omits_error}, int{m_is_aborted}, trips, trips_if_aborted}) {
     tracer.scalar(field);
   }
+  tracer.visit_all(m_arguments);
+  tracer.scalar(count_changes() - m_changes_seen);
   tracer.visit(signal);
   tracer.visit(m_subject);
   if (m_failure) {

@@ -17,13 +17,15 @@ enum class Form : uint8_t { Sync, Callback, Promise };
 ///
 /// A real request takes effect at some moment in between, which matters only if another call touches the same path.
 /// A call that looks at a path that is being created or removed forks. Bytes that are read or written during another
-/// write become unknown. Creating or removing a path that a request in flight has looked at is refused.
+/// write become unknown. If a path is created or removed while a request that only looked at it is in flight, that one
+/// forks when it is delivered. If the request in flight changes something too, the second call is refused.
 class Operation final : public js::Cell {
  public:
   /// Works out the outcome from the call's arguments, which do not include its callback.
   using Plan = js::Result<> (*)(js::Vm&, Operation&, const js::Call&);
 
-  explicit Operation(Form form) : m_form(form) {}
+  Operation(Form form, Plan plan, js::Arguments arguments)
+      : m_form(form), m_plan(plan), m_arguments(arguments.begin(), arguments.end()) {}
   Form form() const { return m_form; }
 
   // For a Plan
@@ -34,8 +36,8 @@ class Operation final : public js::Cell {
   const Errno* check_folder_of(js::Vm& vm, const Path& path);
   /// Of a path that it has looked at.
   void change(js::Vm& vm, const Path& path, Inode inode);
-  /// The file that another request is creating at `path`, which this one would otherwise create.
-  File* join_creation(js::Vm& vm, const Path& path);
+  /// What another request is creating at `path`, which this one would otherwise create. Missing if there is none.
+  Inode join_creation(js::Vm& vm, const Path& path, bool is_folder);
   /// Its outcome rests on nothing being added to the folder while it is in flight.
   void depend_on_listing(js::Vm& vm, const Path& folder);
   OpenFile* use_descriptor(js::Vm& vm, js::Value descriptor);
@@ -60,12 +62,12 @@ class Operation final : public js::Cell {
 
   // For the three forms
 
+  /// Runs its Plan.
+  js::Result<> prepare(js::Vm& vm);
   /// Delivers the outcome at once: the first result, or the throw.
   js::Result<js::Value> finish_now(js::Vm& vm);
   /// `receiver` is the callback or the promise.
   void submit(js::Vm& vm, const loop::Origin& origin, js::Value receiver);
-  /// Gives up what it touched, after a Plan that threw.
-  void release();
 
   void trace(js::Tracer& tracer) const override;
   bool traces_all_state() const override { return true; }
@@ -78,6 +80,11 @@ class Operation final : public js::Cell {
     js::Value destination;
   };
 
+  void release();
+  /// How many changes the paths that it looked at have had.
+  uint32_t count_changes() const;
+  /// If a path has changed since its Plan ran, forks on which came first, and may run the Plan again.
+  js::Result<> reconsider(js::Vm& vm);
   Inode look_at_entry(js::Vm& vm, const Path& path, Entry* entry, Expect expect);
   bool begin_write(js::Vm& vm, File* file);
   js::Result<js::Values> outcome(js::Vm& vm);
@@ -85,6 +92,14 @@ class Operation final : public js::Cell {
   js::Result<> complete(js::Vm& vm, js::Value receiver);
 
   Form m_form;
+  Plan m_plan;
+  js::Values m_arguments;
+  bool m_has_effect = false;
+  bool m_is_holding = false;
+  uint32_t m_changes_seen = 0;
+  int m_trips_made = 0;
+  /// The immediates that had run or been cleared when it was submitted.
+  size_t m_immediates_before = 0;
   bool m_omits_error = false;
   bool m_is_aborted = false;
   js::Value m_subject;

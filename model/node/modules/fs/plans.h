@@ -12,11 +12,15 @@ js::Result<> append_file(js::Vm& vm, Operation& operation, const js::Call& call)
 js::Result<> copy_file(js::Vm& vm, Operation& operation, const js::Call& call);
 js::Result<> open(js::Vm& vm, Operation& operation, const js::Call& call);
 js::Result<> close(js::Vm& vm, Operation& operation, const js::Call& call);
+js::Result<> sync(js::Vm& vm, Operation& operation, const js::Call& call);
+js::Result<> truncate(js::Vm& vm, Operation& operation, const js::Call& call);
 js::Result<> read(js::Vm& vm, Operation& operation, const js::Call& call);
 js::Result<> write(js::Vm& vm, Operation& operation, const js::Call& call);
 
 // tree.cpp
 js::Result<> access(js::Vm& vm, Operation& operation, const js::Call& call);
+js::Result<> chmod(js::Vm& vm, Operation& operation, const js::Call& call);
+js::Result<> realpath(js::Vm& vm, Operation& operation, const js::Call& call);
 js::Result<> exists(js::Vm& vm, Operation& operation, const js::Call& call);
 js::Result<> stat(js::Vm& vm, Operation& operation, const js::Call& call);
 js::Result<> lstat(js::Vm& vm, Operation& operation, const js::Call& call);

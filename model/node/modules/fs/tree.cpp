@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/loop/host_support.h"
+#include "model/loop/run.h"
 #include "model/loop/web/url.h"
 #include "model/node/modules/fs/objects.h"
 #include "model/node/modules/fs/plans.h"
@@ -56,6 +57,17 @@ int remove_tree(Vm& vm, Operation& operation, const Path& path) {
   return deepest == 0 ? 2 : deepest + 4;
 }
 
+void move_tree(Vm& vm, Operation& operation, const Path& from, const Path& to) {
+  Inode inode = operation.look(vm, from, Expect::File);
+  operation.look(vm, to, Expect::Nothing);
+  operation.change(vm, to, inode);
+  for (const Path& child : inode.is_folder() ? list(vm, operation, from) : std::vector<Path>()) {
+    std::string name = child.resolved.substr(from.resolved.size());
+    move_tree(vm, operation, child, {{}, to.resolved + name, to.shown + show_holes(name)});
+  }
+  operation.change(vm, from, {});
+}
+
 /// Makes every missing folder on the way to `path`. Says whether there was one, or why it cannot be done.
 std::pair<bool, const Errno*> make_folders(Vm& vm, Operation& operation, const Path& path, bool is_last) {
   bool made = false;
@@ -64,6 +76,7 @@ std::pair<bool, const Errno*> make_folders(Vm& vm, Operation& operation, const P
     if (failure) return {false, failure};
     made = made_above;
   }
+  if (operation.join_creation(vm, path, true).exists()) return {true, nullptr};
   Inode inode = operation.look(vm, path, Expect::Nothing);
   if (inode.kind == Kind::File) return {false, is_last ? &kExists : &kNotDirectory};
   if (!inode.exists()) operation.change(vm, path, {Kind::KnownFolder});
@@ -80,9 +93,31 @@ Result<> access(Vm& vm, Operation& operation, const Call& call) {
   return inode.exists() ? operation.succeed() : operation.fail(why_absent(inode), "access", path.given);
 }
 
+Result<> chmod(Vm& vm, Operation& operation, const Call& call) {
+  constexpr int kOwnerReadsAndWrites = 0600;
+  Path path = TRY(operation.path(vm, call[0]));
+  if (!call[1].is_int() || (call[1].as_int() & kOwnerReadsAndWrites) != kOwnerReadsAndWrites) {
+    vm.refuse("chmod to anything but a number that lets the owner read and write");
+  }
+  Inode inode = operation.look(vm, path, Expect::File);
+  if (inode.is_folder()) vm.refuse("chmod of a folder");
+  return inode.exists() ? operation.succeed() : operation.fail(why_absent(inode), "chmod", path.given);
+}
+
+Result<> realpath(Vm& vm, Operation& operation, const Call& call) {
+  Path path = TRY(operation.path(vm, call[0]));
+  if (!call[1].is_undefined() || !operation.look(vm, path, Expect::Anything).exists()) {
+    vm.refuse("realpath with options, or of a path that is missing");
+  }
+  loop::Run::of(vm).add_assumption("no path leads through a symbolic link");
+  return operation.succeed({from_symbolic_text(vm, path.resolved)});
+}
+
 Result<> exists(Vm& vm, Operation& operation, const Call& call) {
-  if (!loop::is_text(call[0]) && !loop::url_text(call[0])) vm.refuse("fs.exists of anything but text or a URL");
   operation.omit_error_argument();
+  bool is_no_path = call[0].is_nullish() || (call[0].is_string() && call[0].as_string()->length() == 0);
+  if (is_no_path && operation.form() == Form::Sync) return operation.succeed({Value::boolean(false)});
+  if (!loop::is_text(call[0]) && !loop::url_text(call[0])) vm.refuse("fs.exists of anything but text or a URL");
   return operation.succeed(
       {Value::boolean(operation.look(vm, TRY(operation.path(vm, call[0])), Expect::Anything).exists())});
 }
@@ -98,12 +133,19 @@ Result<> fstat(Vm& vm, Operation& operation, const Call& call) {
 
 Result<> readdir(Vm& vm, Operation& operation, const Call& call) {
   Path path = TRY(operation.path(vm, call[0]));
-  for (Key key : {"withFileTypes"_key, "recursive"_key}) TRY(loop::refuse_option(vm, call[1], key, "fs.readdir"));
+  TRY(loop::refuse_option(vm, call[1], "recursive"_key, "fs.readdir"));
+  bool with_types = TRY(loop::flag(vm, call[1], "withFileTypes"_key));
   Inode inode = operation.look(vm, path, Expect::Folder);
   if (!inode.is_folder()) return operation.fail(why_absent(inode), "scandir", path.given);
-  if (inode.kind == Kind::Folder) return operation.succeed({unknown_json(vm, "names in " + path.shown)});
+  if (inode.kind == Kind::Folder && !FileSystem::of(vm).is_fully_described(vm, path)) {
+    loop::Run::of(vm).add_assumption(path.shown + " holds unknown names (--file can give them)");
+    return operation.succeed({unknown_json(vm, "names in " + path.shown)});
+  }
   Array* names = vm.array();
-  for (const Path& child : list(vm, operation, path)) names->push(vm, child.given);
+  for (const Path& child : list(vm, operation, path)) {
+    Kind kind = operation.look(vm, child, Expect::Anything).kind;
+    names->push(vm, with_types ? make_dirent(vm, kind, child, path.given) : child.given);
+  }
   return operation.succeed({names});
 }
 
@@ -113,7 +155,7 @@ Result<> mkdir(Vm& vm, Operation& operation, const Call& call) {
     auto [made, failure] = make_folders(vm, operation, path, true);
     if (failure) return operation.fail(*failure, "mkdir", path.given);
     if (!made || !vm.has(differences::kMkdirNamesTheFirstFolder)) return {};
-    return operation.succeed({from_symbolic_text(vm, loop::line_hole("first folder made"))});
+    return operation.succeed({unknown_json(vm, "first folder made")});
   }
   if (const Errno* failure = operation.check_folder_of(vm, path)) return operation.fail(*failure, "mkdir", path.given);
   if (operation.look(vm, path, Expect::Nothing).exists()) return operation.fail(kExists, "mkdir", path.given);
@@ -171,7 +213,13 @@ Result<> rename(Vm& vm, Operation& operation, const Call& call) {
   Path from = TRY(operation.path(vm, call[0], "oldPath"));
   Path to = TRY(operation.path(vm, call[1], "newPath"));
   Inode source = operation.look(vm, from, Expect::File);
-  if (source.is_folder()) vm.refuse("renaming a folder");
+  if (source.is_folder()) {
+    bool is_plain = source.kind == Kind::KnownFolder && !to.resolved.starts_with(from.resolved + "/") &&
+                    !operation.check_folder_of(vm, to) && !operation.look(vm, to, Expect::Nothing).exists();
+    if (!is_plain) vm.refuse("renaming a folder, other than one that the snippet made to a name that is free");
+    move_tree(vm, operation, from, to);
+    return {};
+  }
   const Errno* failure = source.exists() ? operation.check_folder_of(vm, to) : &why_absent(source);
   if (!failure && operation.look(vm, to, Expect::Target).is_folder()) failure = &kIsDirectory;
   if (failure) return operation.fail(*failure, "rename", from.given, to.given);
