@@ -65,7 +65,8 @@ Note note_of(const Group& group, bool names_kinds, size_t from) {
   if (answer.count > 1) note.text = explain::counted(answer.count, "order") + ", the likeliest first";
   size_t shown = std::min(answer.orders.size(), kMostOrdersShown);
   for (size_t i = 0; i < shown; ++i) {
-    note.rows.push_back({i == 0 ? "prints" : "or", describe_order(answer.orders[i].outcome, from)});
+    std::string_view mark = answer.orders[i].only_in_standard ? " (the standard allows it; Chromium does not)" : "";
+    note.rows.push_back({i == 0 ? "prints" : "or", describe_order(answer.orders[i].outcome, from).append(mark)});
   }
   if (answer.count > static_cast<double>(shown)) note.rows.push_back({"…"});
   for (const Separation& separation : group.separations) {
@@ -105,6 +106,7 @@ void write_group(JsonWriter& json, const Group& group) {
                                   json.key("stdout").string(order.outcome.text(loop::Stream::Stdout));
                                   json.key("exit").number(order.outcome.exit_code);
                                   json.key("ending").string_or_null(order.outcome.ending);
+                                  json.key("only_in_standard").boolean(order.only_in_standard);
                                 });
                               });
   json.key("separated_by").array_of(group.separations, [&](const Separation& separation) {

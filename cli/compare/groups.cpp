@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "cli/compare/hosts.h"
 #include "cli/io/text.h"
 
 namespace tickorder::cli {
@@ -80,6 +81,13 @@ class Grouping {
   std::optional<Separation> by_runtime(Setting setting, Setting neighbour) const {
     // The browser is asked about from Node's side, since a loop of its own consults none of Node's differences.
     bool is_browser = setting.runtime == Runtime::Browser;
+    if (is_browser || neighbour.runtime == Runtime::Browser) {
+      Setting page = is_browser ? setting : neighbour;
+      Setting node = is_browser ? neighbour : setting;
+      explain::Account cause =
+          between_hosts(oracle(page), *group_of(page).answer, oracle(node), *group_of(node).answer);
+      if (cause) return Separation{setting, neighbour, cause.rule, cause.text};
+    }
     std::optional<Difference> difference =
         is_browser ? oracle(neighbour).separator(setting.runtime) : oracle(setting).separator(neighbour.runtime);
     if (!difference) return std::nullopt;

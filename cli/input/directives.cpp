@@ -13,6 +13,7 @@ bool apply(Directives& directives, std::string_view word) {
   std::string_view value = word.substr(word.find('=') + 1);
   if (word.starts_with("runtime=")) return (directives.runtime = parse_runtime(value)).has_value();
   if (word.starts_with("module=")) return (directives.module = parse_module(value)).has_value();
+  if (word.starts_with("click=")) return !directives.clicks.emplace_back(value).empty();
   directives.skip |= word == "skip";
   directives.expect |= word == "expect";
   directives.continues |= word == "continues";

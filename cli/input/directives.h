@@ -19,6 +19,8 @@ struct Directives {
   bool continues = false;
   std::optional<Runtime> runtime;
   std::optional<loop::ModuleKind> module;
+  /// Selectors that get a real click, as with --click.
+  std::vector<std::string> clicks;
   /// A word that is none of those, and its line.
   std::string unknown;
   uint32_t unknown_line = 0;

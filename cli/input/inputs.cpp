@@ -29,7 +29,7 @@ void require_known(const Directives& directives, const Document& document) {
       Diagnostic::Kind::Usage,
       fmt::format("{}:{}: unknown directive '{}'", document.name, directives.unknown_line, directives.unknown),
       {},
-      "the directives are skip, expect, continues, runtime=R and module=M"};
+      "the directives are skip, expect, continues, runtime=R, module=M and click=SELECTOR"};
 }
 
 void require_block(const Document& document, size_t number) {
@@ -98,6 +98,7 @@ explore::Options Inputs::prepare(loop::Snippet& snippet, const Document& documen
 
   snippet.module = block.module;
   snippet.surroundings = m_options.surroundings;
+  if (!block.directives.clicks.empty()) snippet.surroundings.clicks = block.directives.clicks;
   snippet.surroundings.prelude =
       block.directives.continues ? shared_helpers(document, index, m_prelude.get()) : m_prelude;
   // A block in Markdown has no file of its own, and the package of the documentation says nothing about it.

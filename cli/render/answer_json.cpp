@@ -60,6 +60,7 @@ void write_order(JsonWriter& json, const Report& report, const Replay& replay) {
     json.key("ending").string_or_null(replay.reasons().ending());
     json.key("when").string(replay.condition().empty() ? "the machine runs at its ordinary speed" : replay.condition());
     json.key("stall").number(report.answer().orders[replay.index()].stall);
+    json.key("only_in_standard").boolean(report.answer().orders[replay.index()].only_in_standard);
     json.key("lines").array([&] {
       for (size_t line = 0; line < outcome.lines.size(); ++line) write_line(json, replay, line);
     });
@@ -76,6 +77,7 @@ void write_forms(JsonWriter& json, const Report& report, const explore::Race& ra
       json.key("lines").array_of(race.forms[i].lines, [&](const loop::Line& line) { json.string(line.content()); });
       json.key("when").string_or_null(conditions[i]);
       json.key("stall").number(race.forms[i].stall);
+      json.key("only_in_standard").boolean(race.forms[i].only_in_standard);
     });
   }
 }

@@ -144,7 +144,8 @@ Note forms_note(const Race& race, const explain::Story& story, explain::Conditio
   std::vector<std::string> when = conditions.of_forms(race, shown);
   for (size_t i = 0; i < shown; ++i) {
     std::vector<std::string> names = groups.names_in(race.forms[i].lines);
-    note.rows.push_back({names.empty() ? "(nothing)" : join(names, ", "), with_stall(when[i], race.forms[i].stall)});
+    note.rows.push_back({names.empty() ? "(nothing)" : join(names, ", "),
+                         with_stall(when[i], race.forms[i].stall, race.forms[i].only_in_standard)});
   }
   double hidden = race.count - static_cast<double>(shown);
   if (hidden > 0) note.rows.push_back({fmt::format("… and {} more", count_of(hidden))});
@@ -161,10 +162,10 @@ std::string count_of(double count) {
   return digits;
 }
 
-std::string with_stall(const std::string& condition, int64_t stall) {
+std::string with_stall(const std::string& condition, int64_t stall, bool only_in_standard) {
   std::string text = condition.empty() ? "" : "if " + condition;
   if (stall > 0) text += fmt::format("{}after a stall of {} ms", text.empty() ? "" : ", ", stall);
-  return text;
+  return only_in_standard ? "not in Chromium, but the standard allows it " + text : text;
 }
 
 std::vector<Note> race_notes(const Report& report) {
@@ -173,7 +174,9 @@ std::vector<Note> race_notes(const Report& report) {
   if (races.empty()) return notes;
   const explain::Story& story = report.likeliest().story();
   for (const Race& race : std::span(races).first(std::min(races.size(), kMaxRacesShown))) {
-    bool is_big_shuffle = race.is_shuffle && race.count > kMaxFormsShown;
+    // A summary would hide which orders are Chromium's.
+    bool has_marks = std::ranges::any_of(race.forms, &Race::Form::only_in_standard);
+    bool is_big_shuffle = race.is_shuffle && race.count > kMaxFormsShown && !has_marks;
     notes.push_back(is_big_shuffle ? shuffle_note(race, story) : forms_note(race, story, report.conditions()));
   }
   if (races.size() > kMaxRacesShown)

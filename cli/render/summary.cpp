@@ -56,6 +56,15 @@ Note refusal_note(const Report& report) {
   return {"Cannot tell", Style::Yellow, std::move(text)};
 }
 
+/// Chromium's orders are listed before those that only the standard allows.
+std::string chromiums_share(const explore::Answer& answer) {
+  auto first_other = std::ranges::find_if(answer.orders, &explore::Order::only_in_standard);
+  if (first_other == answer.orders.end() || !answer.complete) return {};
+  auto count = first_other - answer.orders.begin();
+  return fmt::format(" Chromium prints only the first{}; the standard allows the rest.",
+                     count == 1 ? "" : fmt::format(" {}", count));
+}
+
 std::vector<std::string> gathered(const explore::Answer& answer, std::vector<std::string> loop::Outcome::*field) {
   std::vector<std::string> all;
   for (const explore::Order& order : answer.orders) {
@@ -106,7 +115,8 @@ Note verdict_note(const Report& report) {
   }
   std::string races = answer.races.size() > 1 ? fmt::format(", from {} independent races", answer.races.size()) : "";
   return {"Racy", Style::Yellow,
-          fmt::format("{} orders are possible on an ordinary machine{}.", count_of(answer.count), races)};
+          fmt::format("{} orders are possible on an ordinary machine{}.{}", count_of(answer.count), races,
+                      chromiums_share(answer))};
 }
 
 std::vector<Note> advice_notes(const Report& report) {
@@ -124,7 +134,8 @@ std::vector<Note> elsewhere_notes(const Report& report) {
 
 Note order_note(const Report& report, const Replay& replay) {
   const explore::Answer& answer = report.answer();
-  std::string when = with_stall(replay.condition(), answer.orders[replay.index()].stall);
+  const explore::Order& order = answer.orders[replay.index()];
+  std::string when = with_stall(replay.condition(), order.stall, order.only_in_standard);
   if (replay.index() == 0 && answer.count > 1) when = when.empty() ? "the likeliest" : "the likeliest, " + when;
   return {fmt::format("Order {} of {}", replay.index() + 1, count_of(answer.count)), Style::Bold,
           when.empty() ? "" : when + "."};

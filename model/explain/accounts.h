@@ -31,6 +31,15 @@ Account branch_account(const Story& story, size_t line);
 /// What its job did since its previous line, and went on from without waiting. Empty if nothing of note.
 Account sequence_account(const Story& story, size_t line);
 
+/// The kind of task or script that printed a line in the browser. Empty if its phase says as much. (page_accounts.cpp)
+std::string source_in_page(const Story& story, const loop::Print& print);
+/// That a microtask ran between two listeners of one event, if it did.
+Account between_listeners(const Story& story, JobId microtask);
+/// Why one of a page's tasks ran before another, which is not a second timer. A sentence.
+Account between_tasks(const Story& story, JobId winner, JobId waiting);
+/// What a page's listener or observer waited for in vain, if there is more to say than that.
+Account idle_listener(const Job& listener);
+
 /// A call that was meant as a callback, as in `setTimeout(f(), 100)`. (pitfalls.cpp)
 Account argument_pitfall(const Story& story, const Site& call);
 /// An await that was meant to hold up the forEach or map that called its function.

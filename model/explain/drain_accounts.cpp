@@ -157,7 +157,9 @@ Account drained_account(const Story& story, JobId id) {
   Account place = queue_place(story, id);
   // Hidden turns explain more than a place in the queue does.
   account.rule == job.origin.rule ? account.add(place) : account.add_aside(place.text);
-  if (!job.origin.purpose.empty()) return account;
+  if (Account interruption = between_listeners(story, id)) account.add(interruption);
+  bool is_placed = story.is_browser() && (!job.remarks.empty() || account.rule == "microtasks-between-listeners");
+  if (!job.origin.purpose.empty() || is_placed) return account;
   Account reason = missed_drain(story, id);
   if (!reason && is_tick) reason = tick_priority(story, id);
   if (!reason) reason = cut_in(story, id);

@@ -169,6 +169,7 @@ class Collector {
     End end = m_story.outcome().end;
     if (listener.subject == "error" || end == End::Cut) return {};
     if (m_stop) return m_stop;
+    if (Account idle = m_story.is_browser() ? idle_listener(listener) : Account()) return idle;
     return {listener.origin.rule, end == End::Idle ? "it waits for an event from outside" : "its event is not emitted"};
   }
 

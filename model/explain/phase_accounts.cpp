@@ -87,7 +87,7 @@ Account immediate_account(const Story& story, JobId id) {
 
 Account callback_account(const Story& story, JobId id) {
   const Job& job = story.job(id);
-  if (is_process_event(job))
+  if (is_process_event(job) || is_page_event(job))
     return {job.origin.rule, fmt::format(fmt::runtime(job.origin.purpose), story.on(job.site))};
   std::string call = story.call(id) + subject_of(story, job);
   if (!job.origin.purpose.empty()) return {job.origin.rule, fmt::format("{} {}", call, job.origin.purpose)};

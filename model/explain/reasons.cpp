@@ -84,10 +84,9 @@ Account account_of(const Story& story, size_t line) {
 std::string fired_by(const Story& story, const loop::Print& print) {
   const Job& job = story.job(print.job);
   if (print.report != 0) return "the runtime";
+  if (std::string source = story.is_browser() ? source_in_page(story, print) : ""; !source.empty()) return source;
   if (print.job != 0 && job.origin.kind == JobKind::Script && print.moment.phase != loop::Phase::Exit)
     return "main script";
-  if (story.is_browser() && print.moment.queue == loop::Queue::None && job.origin.kind == JobKind::Timer)
-    return "timer task";
   if (is_process_event(job) && print.moment.phase != loop::Phase::Exit) return "process event";
   return moment_name(print.moment, story.prints_beyond_timers());
 }

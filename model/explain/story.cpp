@@ -23,6 +23,15 @@ bool is_part_of_throw(const Job& job) {
   return job.origin.rule == "uncaught-exception" || job.origin.rule == "handled-throw-skips-drain";
 }
 
+/// What only a page has. Empty for any other job.
+std::string noun_in_page(const Job& job) {
+  std::string_view rule = job.origin.rule;
+  if (is_page_event(job)) return job.subject.empty() ? "event" : "'" + job.subject + "' event";
+  if (rule == "mutation-observers") return job.is_microtask() ? "observers' microtask" : "observer";
+  if (rule == "capture-then-bubble") return "capturing '" + job.subject + "' listener";
+  return rule == "messages-are-tasks" ? "message" : "";
+}
+
 /// The first of `events` that lies between two others, or zero.
 EventId first_between(const std::vector<EventId>& events, EventId from, EventId to) {
   auto found = std::ranges::upper_bound(events, from);
@@ -122,7 +131,7 @@ JobId Story::throw_between(EventId from, EventId to) const {
 Site Story::site_of(JobId id) const {
   for (int hops = 0; id != 0 && hops < kMaxHops; ++hops) {
     const Job& link = job(id);
-    if (link.site || is_process_event(link)) return link.site;
+    if (link.site || is_process_event(link) || is_page_event(link)) return link.site;
     // A promise is resolved with what a handler returns after that handler has left the stack.
     if (link.origin.kind == JobKind::Adoption && promise(link.reaction.derived).site) {
       return promise(link.reaction.derived).site;
@@ -168,9 +177,12 @@ std::string Story::place(JobId id) const {
                          : moment_name(placed.started, prints_beyond_timers());
 }
 
-std::string Story::call(JobId id) const { return api_of(job(id)) + on(site_of(id)); }
+std::string Story::call(JobId id) const {
+  return is_page_event(job(id)) ? name(id) : api_of(job(id)) + on(site_of(id));
+}
 
 std::string Story::noun(const Job& job) const {
+  if (std::string known = is_browser() ? noun_in_page(job) : ""; !known.empty()) return known;
   switch (job.origin.kind) {
     case JobKind::Timer:
       if (!job.timer) break;

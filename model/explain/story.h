@@ -121,6 +121,10 @@ inline bool is_combinator(const Job& job) { return job.origin.rule == "combinato
 inline bool is_short_timer(const Job& job) { return job.timer && job.timer->most <= 1; }
 /// Whether Node raises it on the spot. Its purpose is then a whole clause, with {} for its place.
 inline bool is_process_event(const Job& job) { return job.origin.api.starts_with("process '"); }
+/// The same for one that a browser fires. Its subject is the event's type.
+inline bool is_page_event(const Job& job) { return job.origin.api == "event"; }
+/// The rest of such an event's listeners, after the microtasks of one of them.
+inline bool is_later_listener(const Job& job) { return job.origin.rule == "microtasks-between-listeners"; }
 inline bool is_request(const Job& job) { return job.origin.rule == "io-completes-in-poll"; }
 /// What an Await is written as: "await", or "for await", "yield" or "return", which hide one.
 std::string_view await_keyword(const Job& job);

@@ -17,6 +17,10 @@ Account delay_account(const Story& story, JobId id) {
   const Job& job = story.job(id);
   const loop::TimerFacts& timer = *job.timer;
   std::string delay = milliseconds(timer.least, timer.most);
+  if (timer.round > 1 && story.is_browser()) {
+    return {job.origin.rule,
+            fmt::format("round {} of {}, {} after round {}", timer.round, story.call(id), delay, timer.round - 1)};
+  }
   if (timer.round > 1) {
     return {"interval-rearms", fmt::format("round {} of {}, due {} after round {} began", timer.round, story.call(id),
                                            delay, timer.round - 1)};
@@ -26,7 +30,7 @@ Account delay_account(const Story& story, JobId id) {
   if (!has_known_delay(job)) return {job.origin.rule, fmt::format("{}, with an unknown delay of {}", set, delay)};
   if (js::has_holes(timer.asked) || timer.asked.starts_with("‹"))
     return {job.origin.rule, set + ", with a delay that is not known exactly"};
-  if (timer.asked + " ms" == delay || timer.least == 0) {
+  if (timer.asked + " ms" == delay || (timer.least == 0 && timer.asked.empty())) {
     return {job.origin.rule, fmt::format("{}due {} after it was {}", timer.round == 1 ? "round 1, " : "", delay, set)};
   }
   bool is_number = timer.asked.find_first_not_of("-.0123456789") == std::string::npos;
@@ -85,7 +89,7 @@ Account rivalry(const Story& story, JobId id) {
   JobId before = timer_before(story, id);
   const Job& job = story.job(id);
   const Job& rival = story.job(before);
-  if (before == 0) return {};
+  if (before == 0 || (story.is_browser() && before == job.repeats)) return {};
   std::string label = story.label(before);
   if (!has_known_delay(job) || !has_known_delay(rival)) {
     return {"unknown-values", fmt::format("in this order {} falls due first", label)};

@@ -25,6 +25,8 @@ std::vector<JobId> ancestry(const Story& story, JobId id) {
 std::string handover(const Story& story, JobId id, JobId next) {
   const Job& job = story.job(id);
   const Job& following = story.job(next);
+  if (is_page_event(following) || following.origin.kind == JobKind::Script) return "is followed by " + story.name(next);
+  if (following.origin.rule == "mutation-observers") return "makes " + story.call(next);
   if (!following.is_microtask() || following.origin.kind == JobKind::Microtask) {
     return "calls " + story.call(next);
   }
@@ -176,6 +178,7 @@ struct Contest {
     const Job& first = story.job(winner);
     const Job& second = story.job(waiting);
     if (first.timer && second.timer) return between_timers(winner, waiting);
+    if (story.is_browser()) return between_tasks(story, winner, waiting);
     if (is_process_event(first)) return around_process_event(winner, waiting);
     bool are_immediates = first.origin.kind == JobKind::Immediate && second.origin.kind == JobKind::Immediate;
     if (are_immediates) {
@@ -231,6 +234,12 @@ struct Contest {
                                                      story.name(winner), story.name(waiting))};
     }
     if (!is_drained(first)) return between_callbacks(winner, waiting);
+    if (is_later_listener(second)) {
+      return {second.origin.rule,
+              fmt::format("The browser itself fires {}, so the stack is empty after each listener, and microtasks such "
+                          "as {} run before the next one",
+                          story.name(waiting), story.name(winner))};
+    }
     Account drain{
         "drain-between-callbacks",
         fmt::format("{} comes from a {}, and all those run straight after {}, before the loop goes on to {}", earlier,

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "analyzer/program.h"
+#include "model/browser/browser.h"
 #include "model/explore/explorer.h"
 #include "model/explore/outputs.h"
 #include "model/explore/timetable.h"
@@ -24,8 +25,9 @@ constexpr int64_t kLongestStall = int64_t{1} << 32;
 
 /// Windows also have names such as `name`, `status` and `top`, which in a snippet are more likely undeclared variables.
 bool is_telling(std::string_view name) {
-  constexpr std::array<std::string_view, 7> kPlainWords = {"window",   "document", "alert",    "self",
-                                                           "location", "history",  "scheduler"};
+  constexpr std::array<std::string_view, 12> kPlainWords = {
+      "window",    "document", "alert",   "self",      "location", "history",
+      "scheduler", "onload",   "onerror", "onmessage", "onclick",  "onunhandledrejection"};
   auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
   return std::ranges::any_of(name.substr(1), is_capital) || std::ranges::find(kPlainWords, name) != kPlainWords.end();
 }
@@ -40,8 +42,18 @@ bool needs_browser(const analyzer::Program& program) {
   return has_browser_name;
 }
 
-analyzer::Goal goal_for(Runtime runtime, std::optional<loop::ModuleKind> module) {
-  if (!module) return analyzer::Goal::Detect;
+/// A classic script, unless only a module can hold it.
+analyzer::Goal goal_in_browser(const loop::Snippet& snippet) {
+  try {
+    return snippet.program(analyzer::Goal::Script).goal;
+  } catch (const Diagnostic&) {
+    if (snippet.program(analyzer::Goal::Detect).goal != analyzer::Goal::Module) throw;
+    return analyzer::Goal::Module;
+  }
+}
+
+analyzer::Goal goal_for(const loop::Snippet& snippet, Runtime runtime, std::optional<loop::ModuleKind> module) {
+  if (!module) return runtime == Runtime::Browser ? goal_in_browser(snippet) : analyzer::Goal::Detect;
   if (module == loop::ModuleKind::Esm) return analyzer::Goal::Module;
   return runtime == Runtime::Browser ? analyzer::Goal::Script : analyzer::Goal::CommonJs;
 }
@@ -111,12 +123,13 @@ Oracle::Oracle(const loop::Snippet& snippet, const Options& options)
     if (m_runtime != Runtime::Browser) {
       throw Diagnostic{Diagnostic::Kind::Usage, "an HTML page can only run with --runtime browser"};
     }
+    browser::compile_page(snippet);
     return;
   }
-  m_goal = goal_for(m_runtime, declared);
+  m_goal = goal_for(snippet, m_runtime, declared);
   if (!options.runtime && needs_browser(snippet.program(m_goal))) {
     m_runtime = Runtime::Browser;
-    m_goal = goal_for(m_runtime, declared);
+    m_goal = goal_for(snippet, m_runtime, declared);
   }
   if (snippet.program(m_goal).goal == analyzer::Goal::Module) m_module = loop::ModuleKind::Esm;
 }

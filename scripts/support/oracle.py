@@ -21,12 +21,14 @@ class Oracle:
     runtime: str
     source: str
     name: str = "snippet.js"
+    click: str | None = None
 
     def call(self, command: str, *options: str, stdin: str = "") -> subprocess.CompletedProcess[str]:
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder) / self.name
             path.write_text(self.source)
             arguments = [self.binary, command, str(path), "--runtime", self.runtime, "--missing", "*", *options]
+            arguments += ["--click", self.click] if self.click else []
             return subprocess.run(arguments, input=stdin, capture_output=True, text=True, timeout=60)
 
     def orders(self) -> dict[str, Any] | None:

@@ -74,13 +74,17 @@ class Statement:
 
 
 Program = tuple[Statement, ...]
+Templates = tuple[tuple[float, str], ...]
 # Milliseconds to stall after the statement of each number, the first time that it runs.
 Stalls = dict[int, int]
 
 
 def generate(seed: int, runtime: str) -> Program:
+    return generate_from(seed, LEAVES, NESTS + (() if runtime in OLD_RUNTIMES else NEWER_NESTS))
+
+
+def generate_from(seed: int, leaves: Templates, nests: Templates) -> Program:
     rng = random.Random(seed)
-    choices = LEAVES + NESTS + (() if runtime in OLD_RUNTIMES else NEWER_NESTS)
     count = 0
     size = rng.randint(4, 14)
 
@@ -90,7 +94,7 @@ def generate(seed: int, runtime: str) -> Program:
             length -= 1
             count += 1
             number = count
-            weights, templates = zip(*(choices if depth < MOST_DEPTH else LEAVES), strict=True)
+            weights, templates = zip(*(leaves + nests if depth < MOST_DEPTH else leaves), strict=True)
             template = rng.choices(templates, weights)[0]
             body = tuple(block(depth + 1, rng.randint(0, 3))) if "BODY" in template else ()
             yield Statement(number, template, rng.choice(DELAYS), rng.randint(1, number), body)

@@ -141,16 +141,16 @@ bool AbortSignal::mark_aborted(Value reason) {
   return true;
 }
 
-void AbortSignal::announce(Vm& vm, AfterListener after_listener) {
+void AbortSignal::announce(Vm& vm) {
   for (Value watcher : std::exchange(m_watchers, {})) {
     if (vm.call(watcher).threw()) Run::of(vm).report_exception(vm.take_exception());
   }
   m_event = WebEvent::trusted(vm, kEventPrototype, "abort"_key);
-  dispatch(vm, m_event, after_listener);
+  dispatch(vm, m_event);
   m_event = nullptr;
 }
 
-void AbortSignal::abort(Vm& vm, Value reason, AfterListener after_listener) {
+void AbortSignal::abort(Vm& vm, Value reason) {
   if (m_is_aborted) return;
   if (reason.is_undefined()) {
     bool is_terse = vm.has(differences::kWebErrorsAreChromiums);
@@ -160,9 +160,9 @@ void AbortSignal::abort(Vm& vm, Value reason, AfterListener after_listener) {
   mark_aborted(reason);
   bool marks_first = !m_followers.empty() && vm.has(differences::kFollowersAbortBeforeListenersRun);
   if (marks_first) std::erase_if(m_followers, [&](AbortSignal* follower) { return !follower->mark_aborted(reason); });
-  announce(vm, after_listener);
+  announce(vm);
   for (AbortSignal* follower : m_followers) {
-    if (marks_first || follower->mark_aborted(reason)) follower->announce(vm, after_listener);
+    if (marks_first || follower->mark_aborted(reason)) follower->announce(vm);
   }
 }
 

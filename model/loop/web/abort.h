@@ -11,7 +11,7 @@ class AbortSignal final : public EventTarget {
   bool is_aborted() const { return m_is_aborted; }
   js::Value reason() const { return m_reason; }
   /// An undefined reason becomes an AbortError.
-  void abort(js::Vm& vm, js::Value reason, AfterListener after_listener = nullptr);
+  void abort(js::Vm& vm, js::Value reason);
   /// Makes this signal abort when `source` does, as AbortSignal.any does.
   void follow(AbortSignal* source);
 
@@ -25,7 +25,7 @@ class AbortSignal final : public EventTarget {
 
  private:
   bool mark_aborted(js::Value reason);
-  void announce(js::Vm& vm, AfterListener after_listener);
+  void announce(js::Vm& vm);
 
   bool m_is_aborted = false;
   js::Value m_reason;

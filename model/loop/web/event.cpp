@@ -23,7 +23,8 @@ Result<Value> get_value(Vm& vm, const Call& call) {
 
 template <EventTarget* WebEvent::*Field>
 Result<Value> get_target(Vm& vm, const Call& call) {
-  EventTarget* target = TRY(self_as<WebEvent>(vm, call))->*Field;
+  WebEvent* event = TRY(self_as<WebEvent>(vm, call));
+  EventTarget* target = Field == &WebEvent::target && event->shown_target ? event->shown_target : event->*Field;
   return target ? target->as_value() : Value::null();
 }
 
@@ -164,6 +165,7 @@ void WebEvent::trace(Tracer& tracer) const {
   tracer.visit(payload);
   tracer.visit(time_stamp);
   tracer.visit(target);
+  tracer.visit(shown_target);
   tracer.visit(current_target);
   tracer.visit_all(path);
   tracer.visit_all(snapshot);

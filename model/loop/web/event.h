@@ -29,6 +29,8 @@ class WebEvent : public js::Object, public Printable {
   js::Value payload = js::Value::null();
   js::Value time_stamp;
   EventTarget* target = nullptr;
+  /// What `target` reads as, where that is not where it was dispatched.
+  EventTarget* shown_target = nullptr;
   EventTarget* current_target = nullptr;
   /// From the target outwards, during a dispatch.
   std::vector<EventTarget*> path;

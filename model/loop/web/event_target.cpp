@@ -14,7 +14,11 @@ using namespace js;
 namespace {
 
 constexpr Origin kAddEventListener{JobKind::Listener, "addEventListener", "listeners-run-inside-emit"};
+constexpr Origin kCapturing{JobKind::Listener, "addEventListener", "capture-then-bubble"};
 constexpr Origin kHandler{JobKind::Listener, "event handler", "listeners-run-inside-emit"};
+
+/// Null in Node.
+EventHost* event_host(Vm& vm) { return dynamic_cast<EventHost*>(&Run::of(vm)); }
 
 Result<> run_callback(Vm& vm, Value callback, Value target, Value argument) {
   Value function = is_callable(callback) ? callback : TRY(get(vm, callback, "handleEvent"_key));
@@ -154,7 +158,10 @@ void EventTarget::call_listener(Vm& vm, Listener* listener, WebEvent* event) {
   if (listener->options.once) unlink(vm, event->type, listener);
   event->is_in_passive_listener = listener->options.passive;
   Value argument = listener->options.takes_payload ? event->payload : event;
-  if (run_callback(vm, listener->callback, as_value(), argument).threw()) {
+  EventHost* host = listener->options.is_handler ? event_host(vm) : nullptr;
+  Result<> result =
+      host ? host->call_handler(listener->callback, event) : run_callback(vm, listener->callback, as_value(), argument);
+  if (result.threw()) {
     run.report_exception(vm.take_exception());
   } else if (!listener->options.takes_payload && !vm.has(differences::kEventsFollowTheDom)) {
     // Node counts the dispatch as over once a listener has returned.
@@ -176,7 +183,7 @@ void EventTarget::visit_in_list_order(Vm& vm, WebEvent* event) {
   }
 }
 
-void EventTarget::visit_in_phase(Vm& vm, WebEvent* event, bool capturing, AfterListener after_listener) {
+void EventTarget::visit_in_phase(Vm& vm, WebEvent* event, bool capturing) {
   if (event->is_stopped) return;
   event->current_target = this;
   event->phase = capturing ? WebEvent::Phase::Capturing : WebEvent::Phase::Bubbling;
@@ -189,21 +196,22 @@ void EventTarget::visit_in_phase(Vm& vm, WebEvent* event, bool capturing, AfterL
   for (Cell* cell : event->snapshot) {
     auto* listener = static_cast<Listener*>(cell);
     if (listener->is_removed || event->is_stopped_at_once) continue;
+    event_host(vm)->before_listener(event);
     call_listener(vm, listener, event);
-    if (after_listener) after_listener(vm);
+    event_host(vm)->after_listener();
   }
 }
 
-bool EventTarget::dispatch(Vm& vm, WebEvent* event, AfterListener after_listener) {
+bool EventTarget::dispatch(Vm& vm, WebEvent* event) {
   if (Recorder* recorder = Run::of(vm).recorder()) recorder->emit(this, event->type.utf8());
   event->target = this;
   event->path.clear();
   for (EventTarget* target = this; target; target = target->parent_for(*event)) event->path.push_back(target);
   if (vm.has(differences::kEventsFollowTheDom)) {
     std::vector<EventTarget*> path = event->path;
-    for (size_t i = path.size(); i-- > 0;) path[i]->visit_in_phase(vm, event, true, after_listener);
+    for (size_t i = path.size(); i-- > 0;) path[i]->visit_in_phase(vm, event, true);
     if (!event->bubbles) path.resize(1);
-    for (EventTarget* target : path) target->visit_in_phase(vm, event, false, after_listener);
+    for (EventTarget* target : path) target->visit_in_phase(vm, event, false);
     event->is_stopped = event->is_stopped_at_once = false;
   } else {
     visit_in_list_order(vm, event);
@@ -235,7 +243,8 @@ Result<Value> printed_with_fields(Vm& vm, Object* object, Object* fields) {
 namespace {
 
 Result<EventTarget*> self_target(Vm& vm, const Call& call, size_t argument_count) {
-  auto* target = as<EventTarget>(call.self);
+  bool means_window = (call.self.is_nullish() || call.self == Value(vm.global())) && event_host(vm);
+  EventTarget* target = means_window ? &event_host(vm)->window() : as<EventTarget>(call.self);
   if (!target) vm.refuse("a method of EventTarget called on something else");
   if (call.size() < argument_count) vm.refuse("a method of EventTarget called with too few arguments");
   return target;
@@ -264,7 +273,7 @@ Result<Value> add_event_listener(Vm& vm, const Call& call) {
     };
     signal->watch(vm, vm.function("", 0, remove));
   }
-  target->add_listener(vm, kAddEventListener, type, callback, options);
+  target->add_listener(vm, options.capture && event_host(vm) ? kCapturing : kAddEventListener, type, callback, options);
   return Value();
 }
 

@@ -20,8 +20,20 @@ struct ListenerOptions {
   bool is_handler = false;
 };
 
-/// Called after each listener. The browser runs microtasks here when the stack is empty.
-using AfterListener = void (*)(js::Vm&);
+/// What a host with a window adds to every dispatch. A second base class of its Run.
+class EventHost {
+ public:
+  /// The target that the global object stands for.
+  virtual EventTarget& window() = 0;
+  virtual void before_listener(WebEvent* event) = 0;
+  /// If the stack is now empty, it runs the microtasks, and so may collect garbage.
+  virtual void after_listener() = 0;
+  /// Calls the value of an `on…` property, whose result may cancel the event.
+  virtual js::Result<> call_handler(js::Value handler, WebEvent* event) = 0;
+
+ protected:
+  ~EventHost() = default;
+};
 
 class EventTarget : public js::Object, public Printable {
  public:
@@ -40,8 +52,7 @@ class EventTarget : public js::Object, public Printable {
   void set_listener_limit(double limit) { m_listener_limit = limit; }
 
   /// What a listener throws goes to Run::report_exception. Gives false if the event was cancelled.
-  /// If `after_listener` may collect garbage, the caller keeps the event alive.
-  bool dispatch(js::Vm& vm, WebEvent* event, AfterListener after_listener = nullptr);
+  bool dispatch(js::Vm& vm, WebEvent* event);
 
   /// What the snippet sees as this target, where another object stands for it.
   virtual js::Value as_value() { return this; }
@@ -72,7 +83,7 @@ class EventTarget : public js::Object, public Printable {
   void unlink(js::Vm& vm, js::Key type, Listener* listener);
   void call_listener(js::Vm& vm, Listener* listener, WebEvent* event);
   void visit_in_list_order(js::Vm& vm, WebEvent* event);
-  void visit_in_phase(js::Vm& vm, WebEvent* event, bool capturing, AfterListener after_listener);
+  void visit_in_phase(js::Vm& vm, WebEvent* event, bool capturing);
 
   std::vector<List> m_lists;
   double m_listener_limit = 10;
