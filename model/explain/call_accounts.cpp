@@ -54,6 +54,12 @@ Account async_call(const Story& story, Frames frames) {
                                       : " runs at once: it is async, but has no await to pause it")};
 }
 
+/// One of the methods with which a snippet implements a stream. It is not the callback of the call that reaches it.
+bool is_stream_method(std::string_view name) {
+  if (name.starts_with('_')) name.remove_prefix(1);
+  return std::ranges::count(std::array{"read", "write", "writev", "transform", "flush", "final", "destroy"}, name) > 0;
+}
+
 /// The outermost function that the job's own code called: the one that a reader would look for.
 Account ordinary_call(const Story& story, Frames frames) {
   for (size_t i = frames.size(); i-- > 0;) {
@@ -62,7 +68,8 @@ Account ordinary_call(const Story& story, Frames frames) {
     if (rest[0].is_native || !caller) continue;
     std::string_view builtin = builtin_caller(rest);
     if (!builtin.empty() && builtin != "call" && builtin != "apply") {
-      return {{}, fmt::format("{}{} calls its callback on the spot", builtin, story.on(caller))};
+      std::string callee = is_stream_method(rest[0].name) ? "the stream's " + rest[0].name + "()" : "its callback";
+      return {{}, fmt::format("{}{} calls {} on the spot", builtin, story.on(caller), callee)};
     }
     return {{}, fmt::format("{} calls {}", story.line(caller), called_name(story, rest, "function"))};
   }

@@ -18,6 +18,12 @@ std::string api_of(const Job& job) {
   return (is_method ? "." : "") + std::string(job.origin.api);
 }
 
+/// For use after an article, which an API such as "the stream" has already.
+std::string bare_api_of(const Job& job) {
+  std::string api = api_of(job);
+  return api.starts_with("the ") ? api.substr(4) : api;
+}
+
 /// Node reports an uncaught exception, and then sets an empty immediate. A reader knows neither as a callback.
 bool is_part_of_throw(const Job& job) {
   return job.origin.rule == "uncaught-exception" || job.origin.rule == "handled-throw-skips-drain";
@@ -188,7 +194,7 @@ std::string Story::noun(const Job& job) const {
       if (!job.timer) break;
       return timer_noun(*job.timer);
     case JobKind::Immediate: return "immediate";
-    case JobKind::Tick: return job.origin.api.ends_with("nextTick") ? "nextTick callback" : api_of(job) + " tick";
+    case JobKind::Tick: return job.origin.api.ends_with("nextTick") ? "nextTick callback" : bare_api_of(job) + " tick";
     case JobKind::Await:
       if (!job.callback && !job.site.text().starts_with("await")) return "hidden await";
       return await_keyword(job) == "await" ? "code after the await" : "hidden await in the " + api_of(job);
@@ -201,7 +207,7 @@ std::string Story::noun(const Job& job) const {
       break;
     default: break;
   }
-  return is_process_event(job) ? api_of(job).substr(api_of(job).find('\'')) + " event" : api_of(job) + " callback";
+  return is_process_event(job) ? api_of(job).substr(api_of(job).find('\'')) + " event" : bare_api_of(job) + " callback";
 }
 
 std::string Story::name(JobId id) const {

@@ -13,6 +13,7 @@
 #include "model/node/immediates.h"
 #include "model/node/imports.h"
 #include "model/node/modules/registry.h"
+#include "model/node/poller.h"
 #include "model/node/process.h"
 #include "model/node/rejections.h"
 #include "model/node/requests.h"
@@ -45,11 +46,12 @@ constexpr js::Member kGlobals[] = {
 }  // namespace
 
 struct NodeRun::Parts {
-  explicit Parts(NodeRun& run) : timers(run), immediates(run), requests(run), rejections(run), process(run) {}
+  explicit Parts(NodeRun& run) : timers(run), immediates(run), requests(run), poller(run), rejections(run), process(run) {}
 
   Timers timers;
   Immediates immediates;
   Requests requests;
+  Poller poller;
   Rejections rejections;
   Process process;
 };
@@ -60,6 +62,7 @@ NodeRun::~NodeRun() = default;
 Timers& NodeRun::timers() { return m_parts->timers; }
 Immediates& NodeRun::immediates() { return m_parts->immediates; }
 Requests& NodeRun::requests() { return m_parts->requests; }
+Poller& NodeRun::poller() { return m_parts->poller; }
 Rejections& NodeRun::rejections() { return m_parts->rejections; }
 Process& NodeRun::process() { return m_parts->process; }
 
@@ -107,7 +110,7 @@ bool NodeRun::is_alive() const {
 }
 
 bool NodeRun::has_work_besides_timers_and_requests() const {
-  return m_parts->immediates.size() > 0 || !m_pending.empty() || !m_closing.empty() || !m_ready_sockets.empty() ||
+  return m_parts->immediates.size() > 0 || !m_pending.empty() || !m_closing.empty() || m_parts->poller.has_events() ||
          !m_ready_ports.empty() || has_work_to_drain();
 }
 
@@ -138,27 +141,19 @@ void NodeRun::run_taken(Phase phase) {
 void NodeRun::poll() {
   enter(Phase::Poll);
   requests().begin_poll();
-  bool has_work = immediates().keeps_loop_alive() || !m_pending.empty() || !m_closing.empty() ||
-                  !m_ready_sockets.empty() || !m_ready_ports.empty();
+  bool expects_shared = !requests().empty() || !m_ready_ports.empty();
+  bool has_work = poller().look(expects_shared) || immediates().keeps_loop_alive() || !m_pending.empty() ||
+                  !m_closing.empty() || !m_ready_ports.empty();
   if (!has_work && is_alive()) {
     sleep();
     return serve_ports();
   }
-
-  // The pool and the ports share one descriptor, which may have become ready before the sockets or after them.
-  size_t sockets = m_ready_sockets.size();
-  bool sockets_first = sockets > 0;
-  if (sockets > 0 && (!requests().empty() || !m_ready_ports.empty())) {
-    constexpr std::array<loop::Alternative, 2> kEither{{{0, 0.7}, {0, 0.3}}};
-    sockets_first = choose(loop::ChoiceKind::TaskSource, kEither, [](loop::Decision& decision) {
-                      decision.condition = fmt::format("poll hears from the sockets {} the thread pool and the ports",
-                                                       decision.outcome == 0 ? "before" : "after");
-                    }) == 0;
+  if (expects_shared) {
+    poller().serve(poller().choose_place_of_shared());
+    requests().deliver_finished();
+    serve_ports();
   }
-  if (sockets_first) serve_sockets(sockets);
-  requests().deliver_finished();
-  serve_ports();
-  if (!sockets_first) serve_sockets(sockets);
+  poller().serve();
 }
 
 void NodeRun::sleep() {
@@ -170,27 +165,16 @@ void NodeRun::sleep() {
          open.site);
 }
 
-void NodeRun::serve_sockets(size_t count) {
-  while (count-- > 0) {
-    PollSource* socket = m_ready_sockets.front();
-    m_ready_sockets.erase(m_ready_sockets.begin());
-    serve(socket);
-  }
-}
-
 void NodeRun::serve_ports() {
   for (auto next = m_ready_ports.begin(); next != m_ready_ports.end();) {
     auto [rank, port] = *next;
     m_ready_ports.erase(next);
-    serve(port);
+    poller().note_shared_served();
+    m_serving = port;
+    port->on_ready(vm());
+    m_serving = nullptr;
     next = m_ready_ports.upper_bound(rank);
   }
-}
-
-void NodeRun::serve(PollSource* source) {
-  m_serving = source;
-  source->on_ready(vm());
-  m_serving = nullptr;
 }
 
 // Callbacks and the drain
@@ -236,19 +220,22 @@ void NodeRun::next_tick(const Task& task) {
   if (recorder()) recorder()->enqueue(task.job);
 }
 
-void NodeRun::submit(const Request& request, const Task& task) { requests().submit(request, task); }
-
-void NodeRun::mark_ready(PollSource* socket) {
-  if (std::ranges::find(m_ready_sockets, socket) == m_ready_sockets.end()) m_ready_sockets.push_back(socket);
+void NodeRun::submit(const Request& request, const Task& task) {
+  requests().submit(request, task);
+  poller().wake_shared(false);
 }
 
-void NodeRun::mark_ready(PollSource* port, uint32_t rank) { m_ready_ports.emplace(rank, port); }
+void NodeRun::mark_ready(PollSource* port, uint32_t rank) {
+  m_ready_ports.emplace(rank, port);
+  poller().wake_shared(true);
+}
+
 void NodeRun::queue_pending(const Task& task) { m_pending.push_back(task); }
 void NodeRun::queue_closing(const Task& task) { m_closing.push_back(task); }
 
-void NodeRun::retain(const void* handle, std::string_view what) {
+void NodeRun::retain(const void* handle, std::string_view what, Site site) {
   if (std::ranges::find(m_open_handles, handle, &OpenHandle::handle) != m_open_handles.end()) return;
-  m_open_handles.push_back({handle, what, vm().current_site()});
+  m_open_handles.push_back({handle, what, site ? site : vm().current_site()});
 }
 
 void NodeRun::release(const void* handle) {
@@ -311,7 +298,7 @@ void NodeRun::trace(js::Tracer& tracer) const {
   trace_tasks(m_pending);
   trace_tasks(m_closing);
   trace_tasks(m_taken);
-  tracer.visit_all(m_ready_sockets);
+  m_parts->poller.trace(tracer);
   for (const auto& [rank, port] : m_ready_ports) tracer.visit(port);
   tracer.visit(m_serving);
   tracer.scalar(m_open_handles.size());

@@ -13,6 +13,7 @@ using loop::Origin;
 using loop::Task;
 
 class Immediates;
+class Poller;
 class Process;
 class Rejections;
 class Requests;
@@ -26,12 +27,14 @@ struct Request {
   loop::Cost cost;
   /// Whether it takes one of the pool's four threads.
   bool uses_pool = true;
+  /// Lookups of names may hold only two of those threads at a time.
+  bool is_lookup = false;
 };
 
 /// Something that poll serves: a socket, or a message port.
 class PollSource : public js::Cell {
  public:
-  /// Called once in the poll after NodeRun::mark_ready. It calls back through NodeRun::make_callback, so the collector
+  /// Called once by a poll that finds it ready. It calls back through NodeRun::make_callback, so the collector
   /// may run: the source itself stays alive.
   virtual void on_ready(js::Vm& vm) = 0;
 };
@@ -48,8 +51,6 @@ class NodeRun final : public loop::Run {
   void next_tick(const Task& task);
   /// `task` is called in poll when `request` is done.
   void submit(const Request& request, const Task& task);
-  /// Sockets are served in the order in which they became ready, in the next poll to begin.
-  void mark_ready(PollSource* socket);
   /// Ports are served after the pool's completions, in order of `rank`. One marked during that pass is served in the
   /// same pass if it has not yet been passed.
   void mark_ready(PollSource* port, uint32_t rank);
@@ -58,7 +59,7 @@ class NodeRun final : public loop::Run {
   /// For the close phase, last in first out.
   void queue_closing(const Task& task);
   /// Counts an open handle that keeps the loop alive. `what` names it for an idle end: "the server".
-  void retain(const void* handle, std::string_view what);
+  void retain(const void* handle, std::string_view what, Site site = {});
   void release(const void* handle);
 
   /// A call from the loop into JavaScript: the task, an uncaught exception if it throws, then the drain.
@@ -72,6 +73,7 @@ class NodeRun final : public loop::Run {
   Timers& timers();
   Immediates& immediates();
   Requests& requests();
+  Poller& poller();
   Rejections& rejections();
   Process& process();
 
@@ -110,9 +112,7 @@ class NodeRun final : public loop::Run {
   void run_pending();
   void poll();
   void sleep();
-  void serve_sockets(size_t count);
   void serve_ports();
-  void serve(PollSource* source);
   void run_closing();
   void run_taken(loop::Phase phase);
 
@@ -122,7 +122,6 @@ class NodeRun final : public loop::Run {
   std::vector<Task> m_closing;
   /// What the pending or close phase has taken and not yet called, the next last.
   std::vector<Task> m_taken;
-  std::vector<PollSource*> m_ready_sockets;
   std::map<uint32_t, PollSource*> m_ready_ports;
   PollSource* m_serving = nullptr;
   struct OpenHandle {

@@ -21,6 +21,7 @@ class Requests {
   /// As UV_THREADPOOL_SIZE does: it counts only until the pool is first used.
   void set_threads(int count) { m_threads = m_has_started ? m_threads : count; }
   bool empty() const { return m_pending.empty(); }
+  bool has_silent_trips() const { return m_by_trips[1] != m_pending.size(); }
 
   void begin_poll();
   /// Poll has nothing else to do: waits for a request or for the next timer, and delivers what has finished.

@@ -1,8 +1,8 @@
 #include "model/node/standard_streams.h"
 
-#include "model/js/builtins/typed_array.h"
 #include "model/js/unknown.h"
 #include "model/loop/costs.h"
+#include "model/node/modules/buffer.h"
 #include "model/node/modules/errors.h"
 #include "model/node/modules/events.h"
 #include "model/node/node_run.h"
@@ -38,6 +38,7 @@ struct StandardStreams final : js::Cell {
   std::array<AfterWrite*, 2> latest{};
   /// Whether the snippet can reach the stream, and so may have replaced its `write`.
   std::array<bool, 2> is_exposed{};
+  std::array<bool, 2> is_ending{};
 };
 
 /// Node sets a stream up when it is first used.
@@ -46,6 +47,9 @@ bool set_up(NodeRun& run, Stream stream) {
 }
 
 void write_text(NodeRun& run, Stream stream, std::string_view text) {
+  if (run.state<StandardStreams>().is_ending[static_cast<size_t>(stream)]) {
+    run.vm().refuse("output while a pipeline is ending the standard stream", "give the pipeline { end: false }");
+  }
   if (!set_up(run, stream)) run.clock().pass(loop::costs::kPrint);
   run.write(stream, text);
 }
@@ -62,8 +66,8 @@ void call_back_later(Vm& vm, Stream stream, Value callback) {
       vm.function("afterWriteTick", 0, [streams, stream, after = latest](Vm& vm, const Call&) -> Result<Value> {
         streams->latest[static_cast<size_t>(stream)] = nullptr;
         std::array no_error = {Value::null()};
-js::Arguments arguments = std::span(no_error).first(vm.has(differences::kWriteCallbackGetsNull) ? 1 : 0);
-while (after->count-- > 0) TRY(vm.call(after->callback, {}, arguments));
+        js::Arguments arguments = std::span(no_error).first(vm.has(differences::kWriteCallbackGetsNull) ? 1 : 0);
+        while (after->count-- > 0) TRY(vm.call(after->callback, {}, arguments));
         return Value();
       })));
 }
@@ -71,10 +75,9 @@ while (after->count-- > 0) TRY(vm.call(after->callback, {}, arguments));
 template <Stream kStream>
 Result<Value> write(Vm& vm, const Call& call) {
   Value chunk = call[0];
-  if (js::as<js::TypedArray>(chunk)) {
-    chunk = TRY(js::invoke(vm, chunk, "toString"_key));
-    if (js::type_of(TRY(js::get(vm, call[0], "readUInt8"_key))) != "function" ||
-        js::symbolic_text(vm, chunk).find("\uFFFD") != std::string::npos) {
+  if (std::optional<Bytes> bytes = bytes_of(chunk)) {
+    chunk = bytes->decode(vm);
+    if (js::symbolic_text(vm, chunk).find("\uFFFD") != std::string::npos) {
       vm.refuse("writing bytes that are not text");
     }
   }
@@ -104,7 +107,9 @@ template <Stream kStream>
 js::Object* make_stream(Vm& vm, js::Object* inherits) {
   NodeRun::of(vm).state<StandardStreams>().is_exposed[static_cast<size_t>(kStream)] = true;
   set_up(NodeRun::of(vm), kStream);
-  return vm.object(inherits);
+  js::Object* stream = vm.object(inherits);
+  (void)init_emitter(vm, stream);
+  return stream;
 }
 
 }  // namespace
@@ -117,6 +122,10 @@ constinit const js::Builtin kStderr{.path = "process.stderr",
                                     .inherits = &kEventEmitterPrototype,
                                     .members = kMembers<Stream::Stderr>,
                                     .make = make_stream<Stream::Stderr>};
+
+void set_is_ending(Vm& vm, Stream stream, bool is_ending) {
+  NodeRun::of(vm).state<StandardStreams>().is_ending[static_cast<size_t>(stream)] = is_ending;
+}
 
 void write_from_console(Vm& vm, Stream stream, std::string_view text) {
   NodeRun& run = NodeRun::of(vm);

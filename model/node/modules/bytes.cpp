@@ -30,12 +30,6 @@ constexpr NamedEncoding kEncodings[] = {
     {"utf-16le", Encoding::Utf16}, {"ucs2", Encoding::Utf16},          {"ucs-2", Encoding::Utf16},
 };
 
-std::string_view name_of(Encoding encoding) {
-  return std::find_if(std::begin(kEncodings), std::end(kEncodings),
-                      [&](const NamedEncoding& named) { return named.encoding == encoding; })
-      ->name;
-}
-
 std::string to_hex(std::string_view bytes) {
   std::string text;
   for (char byte : bytes) text += fmt::format("{:02x}", static_cast<uint8_t>(byte));
@@ -94,6 +88,12 @@ constexpr int kLongestMasked = 1024;
 Value any_size(Vm& vm) { return unknown_number(vm, "size", 0, kLargestSize, true); }
 
 }  // namespace
+
+std::string_view name_of(Encoding encoding) {
+  return std::find_if(std::begin(kEncodings), std::end(kEncodings),
+                      [&](const NamedEncoding& named) { return named.encoding == encoding; })
+      ->name;
+}
 
 std::optional<Encoding> find_encoding(Vm& vm, std::string_view name) {
   auto is_named = [&](const NamedEncoding& named) {

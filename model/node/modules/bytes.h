@@ -10,6 +10,8 @@ namespace tickorder::node {
 
 enum class Encoding : uint8_t { Utf8, Utf16, Latin1, Ascii, Hex, Base64, Base64Url };
 
+/// Its usual name: "utf8".
+std::string_view name_of(Encoding encoding);
 /// Nothing for a name that Node does not know.
 std::optional<Encoding> find_encoding(js::Vm& vm, std::string_view name);
 /// UTF-8 if `name` is undefined. Throws ERR_UNKNOWN_ENCODING.

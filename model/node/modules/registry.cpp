@@ -17,6 +17,7 @@
 #include "model/node/modules/fs/fs.h"
 #include "model/node/modules/modules.h"
 #include "model/node/modules/promised_timers.h"
+#include "model/node/modules/stream/classes.h"
 #include "model/node/node_run.h"
 #include "model/node/process.h"
 #include "model/node/timers_api.h"
@@ -66,6 +67,8 @@ constexpr Module kModules[] = {
     {"path/posix", &kPathModule},
     {"perf_hooks", &kPerfHooksModule, kSmallLoad},
     {"process", &kProcess},
+    {"stream", &streams::kStream, loop::costs::kLoadModule},
+    {"stream/promises", &streams::kStreamPromises, loop::costs::kLoadModule},
     {"timers", &kTimersModule},
     {"timers/promises", &kTimersPromisesModule, kSmallLoad},
     {"url", &kUrlModule},

@@ -4,6 +4,7 @@
 #include "model/node/modules/fs/forms.h"
 #include "model/node/modules/fs/plans.h"
 #include "model/node/modules/promisify.h"
+#include "model/node/modules/stream/file_streams.h"
 #include "model/runtimes/differences.h"
 
 namespace tickorder::node {
@@ -53,6 +54,10 @@ constexpr Member kExports[] = {
     exported("chmod", 3, callback_form<plans::chmod, "fs.chmod">),
     exported("close", 1, close_with_optional_callback),
     exported("copyFile", 4, callback_form<plans::copy_file, "fs.copyFile">),
+    exported("createReadStream", 2, streams::create_read_stream),
+    exported("createWriteStream", 2, streams::create_write_stream),
+    object("ReadStream", streams::kReadStream, kPlain),
+    object("WriteStream", streams::kWriteStream, kPlain),
     computed("exists", make_exists, kPlain),
     exported("fstat", 1, callback_form<plans::fstat, "fs.fstat">),
     exported("fsync", 2, callback_form<plans::sync, "fs.fsync">),

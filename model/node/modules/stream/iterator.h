@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/node/modules/stream/readable.h"
+
+namespace tickorder::node::streams {
+
+/// What `for await` reads a stream through. `destroys_on_return` says whether leaving the loop early destroys it.
+Object* make_iterator(Readable& source, bool destroys_on_return);
+
+}  // namespace tickorder::node::streams
