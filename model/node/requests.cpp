@@ -8,6 +8,7 @@
 #include "model/loop/costs.h"
 #include "model/loop/limits.h"
 #include "model/node/immediates.h"
+#include "model/node/poller.h"
 #include "model/node/timers.h"
 
 namespace tickorder::node {
@@ -36,8 +37,8 @@ void Requests::submit(const Request& request, const Task& task) {
       pending.cost = pending.cost + loop::Cost{0, m_backlog.usual / m_threads, m_backlog.most / std::min(m_threads, 2)};
       if (m_run.recorder()) {
         m_run.remark(task.job, "pool-order",
-                     fmt::format("it had to wait for a thread: the pool has {}, and it was request number {}", m_threads,
-                                 ahead + 1));
+                     fmt::format("it had to wait for a thread: the pool has {}, and it was request number {}",
+                                 m_threads, ahead + 1));
       }
     }
     m_backlog = m_backlog + request.cost;
@@ -85,6 +86,7 @@ std::vector<Requests::Candidate> Requests::candidates(bool only_if_trips_made) c
   std::array<size_t, kMostTrips + 1> unseen = m_by_trips;
   std::array<int, kMostTrips + 1> ahead{};
   size_t unseen_outside = m_outside_pool;
+  int lookups = 0;
   auto can_pass = [&](int trips) { return ahead[1] < m_threads && ahead[trips] <= (m_threads - 1) * trips; };
   auto has_more = [&] {
     for (int trips = 1; trips <= kMostTrips; ++trips) {
@@ -97,7 +99,8 @@ std::vector<Requests::Candidate> Requests::candidates(bool only_if_trips_made) c
     const Pending& pending = m_pending[index];
     int trips = pending.request.trips;
     bool in_pool = pending.request.uses_pool;
-    if ((!in_pool || can_pass(trips)) && (!only_if_trips_made || has_made_its_trips(pending)))
+    bool has_thread = !pending.request.is_lookup || lookups++ < (m_threads + 1) / 2;
+    if ((!in_pool || (can_pass(trips) && has_thread)) && (!only_if_trips_made || has_made_its_trips(pending)))
       found.push_back({index, ahead[trips]});
     --unseen[trips];
     unseen_outside -= !in_pool;
@@ -240,6 +243,7 @@ void Requests::deliver(size_t index) {
         pending.task.job, "io-completes-in-poll",
         fmt::format("it takes {} round trips to the thread pool, each with a poll of its own", pending.request.trips));
   }
+  m_run.poller().note_shared_served();
   m_run.make_callback(pending.task);
 }
 

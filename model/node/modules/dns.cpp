@@ -55,7 +55,7 @@ Result<Value> lookup(Vm& vm, const Call& call) {
   NodeRun& run = NodeRun::of(vm);
   std::array arguments{Value::null(), answer.address, answer.family};
   if (answer.cost) {
-    run.submit({.cost = *answer.cost}, run.task(kLookup, callback, {}, arguments));
+    run.submit({.cost = *answer.cost, .is_lookup = true}, run.task(kLookup, callback, {}, arguments));
   } else {
     run.next_tick(run.task(kLiteral, callback, {}, arguments));
   }
@@ -74,7 +74,8 @@ Result<Value> promised_lookup(Vm& vm, const Call& call) {
     promise->resolve(vm, result);
     return Value();
   };
-  run.submit({.cost = *answer.cost}, run.task(kLookup, vm.function("", 0, resolve, loop::kHarmless)));
+  run.submit({.cost = *answer.cost, .is_lookup = true},
+             run.task(kLookup, vm.function("", 0, resolve, loop::kHarmless)));
   return promise;
 }
 
