@@ -127,6 +127,13 @@ a.then(() => console.log('ring'));)");
   CHECK(has(view, "it waits, through other promises, for itself"));
 }
 
+TEST_CASE("a listener that is removed during its emit still counts as having run") {
+  std::string view = explained(R"(const bus = new (require('events'))(), second = () => console.log('second');
+bus.on('x', () => bus.off('x', second)).on('x', second).emit('x');)");
+  CHECK(has(row_of(view, "second"), "it was removed on line 2, but emit works from a copy of the list"));
+  CHECK_FALSE(has(view, "Never ran"));
+}
+
 Ran why(const std::string& code, const std::string& a, const std::string& b) {
   return tickorder({"why", "-e", code, a, b});
 }
@@ -152,6 +159,11 @@ TEST_CASE("why names the one rule that decides") {
   CHECK(has(why(kTwoTimers, "p", "b").out, "(drain-between-callbacks)"));
   std::string sleeps = "for (const ms of [200, 100]) new Promise((r) => setTimeout(r, ms)).then(() => console.log(ms))";
   CHECK(has(why(sleeps, "100", "200").out, "(timer-waits-its-delay)"));
+}
+
+TEST_CASE("why tells apart two callbacks from one line") {
+  CHECK(has(why("for (const name of 'ab') setImmediate(() => console.log(name))", "a", "b").out,
+            "the immediate of line 1 that leads to \"a\" was set before the one that leads to \"b\""));
 }
 
 TEST_CASE("why shortens a long chain, and counts its silent jobs") {

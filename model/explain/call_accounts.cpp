@@ -94,6 +94,9 @@ Account listener_call(const Story& story, JobId listener, const Site& emit) {
   Account account{job.origin.rule,
                   emit ? fmt::format("{} is called at once, inside {}{}", story.name(listener), emitter, story.on(emit))
                        : story.name(listener) + " is called"};
+  if (job.moved_when > job.scheduled_at && job.moved_when < job.started_at && job.origin.api == ".on") {
+    account.add({{}, fmt::format("it was removed{}, but emit works from a copy of the list", story.on(job.moved_at))});
+  }
   for (const loop::Remark& remark : job.remarks) account.add({remark.rule, remark.text});
   if (!emit && job.remarks.empty()) account.rule = {};
   return account;

@@ -44,8 +44,9 @@ Account place_of_request(const Story& story, JobId id) {
   if (is_short_timer(rival)) return {{}, fmt::format("{} fell due first", story.label(before))};
   if (!is_request(rival)) return {};
   bool began_later = rival.scheduled_at > job.scheduled_at;
-  return {"pool-order", fmt::format("{} {} ended first", story.label(before),
-                                    began_later ? "began later, but" : "was under way too, and")};
+  return {"pool-order",
+          fmt::format("{} {} ended first", story.first_line(before) ? story.label(before) : story.call(before),
+                      began_later ? "began later, but" : "was under way too, and")};
 }
 
 /// " (a.txt)". A path's folders say nothing about the order, and neither does the snippet's own name.

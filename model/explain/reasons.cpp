@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <bit>
 
 #include "model/explain/accounts.h"
@@ -59,11 +60,21 @@ Account first_line(const Story& story, size_t line) {
   return account;
 }
 
+/// The await outside any function that never resumed.
+Site top_level_await(const Story& story) {
+  const auto& jobs = story.record().jobs;
+  auto found = std::ranges::find_if(jobs, [](const Job& job) {
+    return job.origin.kind == JobKind::Await && job.state == Job::State::Waiting && !job.callback;
+  });
+  return found == jobs.end() ? Site() : found->site;
+}
+
 Account account_of(const Story& story, size_t line) {
   const loop::Print& print = story.print(line);
   if (print.report != 0) {
     const loop::Remark& report = story.record().reports[print.report - 1];
-    return {report.rule, report.text};
+    return {report.rule,
+            report.text + (report.rule == "module-entry" && !print.site ? story.on(top_level_await(story)) : "")};
   }
   if (print.job == 0) {
     std::string cause =

@@ -62,6 +62,11 @@ void Rejections::note_unhandled(js::Promise& promise) {
   if (loop::Recorder* recorder = m_run.recorder(); recorder && !site) {
     const loop::Job& link = recorder->job(recorder->running());
     if (link.origin.kind == loop::JobKind::PromiseHandler && !link.reaction.has_handler) site = link.site;
+    // A hidden job stands for the link that returned a promise.
+    for (const loop::Job* job = &link; job->is_microtask() && !job->site && !site;) {
+      job = &recorder->job(job->scheduled_by);
+      site = job->site;
+    }
   }
   m_unreported.push_back({&promise, ++m_count, site ? site : m_run.vm().throw_site()});
 }

@@ -240,7 +240,7 @@ void Requests::deliver(size_t index) {
   if (pending.request.uses_pool) m_backlog = m_backlog + pending.request.cost * -1;
   if (m_run.recorder() && pending.request.trips > 1) {
     m_run.remark(
-        pending.task.job, "io-completes-in-poll",
+        pending.task.job, "file-round-trips",
         fmt::format("it takes {} round trips to the thread pool, each with a poll of its own", pending.request.trips));
   }
   m_run.poller().note_shared_served();

@@ -29,8 +29,10 @@ void Timers::refresh(Timeout* timer) {
   if (timer->is_cleared) return;
   if (loop::Recorder* recorder = m_run.recorder()) {
     if (!timer->list) timer->task.job = recorder->schedule_again(timer->task.job);
+    bool is_next = timer == m_chosen && timer->list;
     m_run.remark(timer->task.job, "timer-waits-its-delay",
-                 fmt::format("refresh() on line {} started its delay again", m_run.vm().current_site().line()));
+                 fmt::format("refresh() on line {} {}", m_run.vm().current_site().line(),
+                             is_next ? "came after Node had noted its old deadline" : "started its delay again"));
   }
   if (timer->list) timer->list->remove(timer);
   if (std::exchange(timer->is_done, false)) m_with_ref += timer->has_ref;

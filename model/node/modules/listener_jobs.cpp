@@ -19,36 +19,44 @@ class ListenerJobs final : public Cell {
  public:
   explicit ListenerJobs(Vm&) {}
 
-  static JobId* find(Vm& vm, Object* emitter, Key event, Value stored) {
+  struct Entry {
+    JobId job = 0;
+    /// It is kept, since an emit that is under way still calls it.
+    bool is_removed = false;
+  };
+
+  static Entry* find(Vm& vm, Object* emitter, Key event, Value stored) {
     loop::Run& run = loop::Run::of(vm);
     if (!run.recorder()) return nullptr;
     return &run.state<ListenerJobs>().m_jobs[{Value(emitter).bits(), event.bits(), stored.bits()}];
   }
 
   void trace(Tracer& tracer) const override {
-    for (const auto& [values, job] : m_jobs) {
+    for (const auto& [values, entry] : m_jobs) {
       for (uint64_t bits : values) tracer.visit(Value::from_bits(bits));
     }
   }
 
  private:
-  std::map<std::array<uint64_t, 3>, JobId> m_jobs;
+  std::map<std::array<uint64_t, 3>, Entry> m_jobs;
 };
 
 }  // namespace
 
 void note_listener_added(Vm& vm, Object* emitter, Key event, Value stored, Value listener) {
-  JobId* job = ListenerJobs::find(vm, emitter, event, stored);
-  if (job && !*job) *job = loop::record_listener(vm, stored == listener ? kOn : kOnce, emitter, event.utf8(), listener);
+  ListenerJobs::Entry* entry = ListenerJobs::find(vm, emitter, event, stored);
+  if (!entry || (entry->job && !entry->is_removed)) return;
+  *entry = {loop::record_listener(vm, stored == listener ? kOn : kOnce, emitter, event.utf8(), listener)};
 }
 
 void note_listener_called(Vm& vm, Object* emitter, Key event, Value stored) {
-  JobId* job = ListenerJobs::find(vm, emitter, event, stored);
-  if (job && *job) loop::Run::of(vm).recorder()->call_listener(*job);
+  ListenerJobs::Entry* entry = ListenerJobs::find(vm, emitter, event, stored);
+  if (entry && entry->job) loop::Run::of(vm).recorder()->call_listener(entry->job);
 }
 
 void note_listener_removed(Vm& vm, Object* emitter, Key event, Value stored) {
-  if (JobId* job = ListenerJobs::find(vm, emitter, event, stored)) loop::record_removal(vm, std::exchange(*job, 0));
+  ListenerJobs::Entry* entry = ListenerJobs::find(vm, emitter, event, stored);
+  if (entry && !std::exchange(entry->is_removed, true)) loop::record_removal(vm, entry->job);
 }
 
 void note_emit(Vm& vm, Object* emitter, Key event) {

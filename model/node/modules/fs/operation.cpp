@@ -280,10 +280,7 @@ void Operation::submit(Vm& vm, const loop::Origin& origin, Value receiver) {
   JobId job = run.schedule(origin, is_callable(receiver) ? receiver : Value());
   if (job) {
     if (m_subject.is_string()) run.recorder()->job(job).subject = m_subject.as_string()->utf8();
-    if (trips > 1) {
-      run.remark(job, "file-round-trips",
-                 fmt::format("it takes {} trips to the thread pool, each in its own poll", trips));
-    } else if (m_failure) {
+    if (trips == 1 && m_failure) {
       run.remark(job, "file-round-trips", fmt::format("it fails with {} on its first trip", m_failure->cause->code));
     }
   }
