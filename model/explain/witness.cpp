@@ -3,8 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
-#include "model/explore/timetable.h"
+#include "model/explore/timetable/timetable.h"
 
 namespace tickorder::explain {
 namespace {
@@ -22,26 +23,25 @@ function $Then(first, second) {
 )";
 
 constexpr std::string_view kWait = R"(
-// Spins until the clock has ticked `count` times. Node's first timer and first output are slow, so it gets those over.
-function $Ticks(count) {
-  const now = () => process.hrtime.bigint() / 1000000n;
-  if (!$Ticks.isWarm) {
-    $Ticks.isWarm = true;
-    const end = now() + BigInt(count);
-    clearTimeout(setTimeout(() => {}, 1000000));
-    clearImmediate(setImmediate(() => {}));
-    new console.Console({ write() {} }, undefined, false).log('');
-    process.stdout.write('');
-    count = Math.max(1, Number(end - now()));
-  }
-  for (const end = now() + BigInt(count); now() < end; );
+// The clock that Node's timers go by, in whole milliseconds.
+function $Now() {
+  return Number(process.hrtime.bigint() / 1000000n);
 }
+function $WaitUntil(time) {
+  while ($Now() < time);
+}
+)";
+
+constexpr std::string_view kWarmUp = R"(  clearTimeout(setTimeout(() => {}, 1000000));
+  clearImmediate(setImmediate(() => {}));
+  new console.Console({ write() {} }, undefined, false).log('');
+  process.stdout.write('');
 )";
 
 constexpr std::string_view kYield = R"(
 // Sleeps for a fraction of a millisecond, so that the thread pool can work.
 function $Yield() {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 0.15);
+  Atomics.wait($SetUp.cell, 0, 0, 0.12);
 }
 )";
 
@@ -49,20 +49,19 @@ constexpr std::string_view kHold = R"(
 // Has each thread of the pool read from an empty pipe, until the release writes to it.
 function $Hold() {
   const fs = $Require('fs');
-  for (let thread = 0; thread < $Pool.threads; thread++) fs.read($Pool.pipe, Buffer.alloc(1), 0, 1, null, () => {});
+  for (let thread = 0; thread < $SetUp.threads; thread++) fs.read($SetUp.pipe, Buffer.alloc(1), 0, 1, null, () => {});
 }
 function $Release() {
-  $Require('fs').writeSync($Pool.pipe, 'x'.repeat($Pool.threads));
-  $Yield();
+  $Require('fs').writeSync($SetUp.pipe, 'x'.repeat($SetUp.threads));
 }
 function $OpenPipe() {
   const fs = $Require('fs');
   const path = `${$Require('os').tmpdir()}/witness-${process.pid}`;
   $Require('child_process').execFileSync('mkfifo', [path]);
-  $Pool.pipe = fs.openSync(path, 'r+');
+  $SetUp.pipe = fs.openSync(path, 'r+');
   fs.unlinkSync(path);
   // A run that takes another order must still end.
-  const releaseAll = () => fs.writeSync($Pool.pipe, 'x'.repeat(4096));
+  const releaseAll = () => fs.writeSync($SetUp.pipe, 'x'.repeat(4096));
   setInterval(releaseAll, 2000).unref();
   process.on('exit', releaseAll);
 }
@@ -82,17 +81,21 @@ class Writer {
 
  private:
   bool uses(Shift::Kind kind) const;
-  std::string statement(const Shift& shift) const;
-  std::string function_for(const Stop& stop, const std::string& name) const;
+  std::string prefixed(std::string_view text) const;
+  std::string mark_name(const Shift& shift);
+  std::string statement(const Shift& shift);
+  std::string function_for(const Stop& stop, const std::string& name);
   void wrap(const Stop& stop, const std::string& name);
   std::string helpers() const;
-  std::string pool_setup() const;
+  std::string set_up() const;
   std::string snippet_with_calls();
 
   const explore::Oracle& m_oracle;
   const explore::Timetable& m_timetable;
   std::string m_prefix = "witness";
   std::vector<Insertion> m_insertions;
+  /// Numbered as they come.
+  std::map<size_t, size_t> m_marks;
 };
 
 /// Keeps the snippet's own words, such as a file's name, from ending the comment.
@@ -116,18 +119,25 @@ bool Writer::uses(Shift::Kind kind) const {
   return std::ranges::any_of(m_timetable.stops, has_kind);
 }
 
-std::string Writer::statement(const Shift& shift) const {
-  switch (shift.kind) {
-    case Shift::Kind::Wait: return fmt::format("{}Ticks({});", m_prefix, shift.ticks);
-    case Shift::Kind::SetUpPool: return m_prefix + "Pool();";
-    case Shift::Kind::HoldPool: return m_prefix + "Hold();";
-    case Shift::Kind::ReleasePool: return m_prefix + "Release();";
-    case Shift::Kind::YieldToPool: break;
-  }
-  return m_prefix + "Yield();";
+std::string Writer::mark_name(const Shift& shift) {
+  return fmt::format("$Now.mark{}", m_marks.try_emplace(shift.mark, m_marks.size() + 1).first->second);
 }
 
-std::string Writer::function_for(const Stop& stop, const std::string& name) const {
+std::string Writer::statement(const Shift& shift) {
+  switch (shift.kind) {
+    case Shift::Kind::SetUp: return "$SetUp();";
+    case Shift::Kind::MarkArrival:
+    case Shift::Kind::MarkDeparture: return mark_name(shift) + " = $Now();";
+    case Shift::Kind::ReleasePool: return "$Release();";
+    case Shift::Kind::HoldPool: return "$Hold();";
+    case Shift::Kind::YieldToPool: return "$Yield();";
+    case Shift::Kind::Align: return "$WaitUntil($Now() + 1);";
+    case Shift::Kind::Wait: break;
+  }
+  return fmt::format("$WaitUntil({} + {});", mark_name(shift), shift.ticks);
+}
+
+std::string Writer::function_for(const Stop& stop, const std::string& name) {
   std::string text =
       "\n" + comment(fmt::format("{} the call on line {}.", stop.is_after ? "After" : "Before", stop.call.line()));
   text += fmt::format("function {}({}) {{\n", name, stop.is_after ? "result" : "");
@@ -136,7 +146,7 @@ std::string Writer::function_for(const Stop& stop, const std::string& name) cons
                         stop.execution, stop.is_after ? " result" : "");
   }
   for (const Shift& shift : stop.shifts) {
-    text += fmt::format("  {} {}", statement(shift), comment("so that " + shift.purpose));
+    text += "  " + prefixed(statement(shift)) + (shift.purpose.empty() ? "\n" : " " + comment("so that " + shift.purpose));
   }
   return text + (stop.is_after ? "  return result;\n}\n" : "}\n");
 }
@@ -148,31 +158,38 @@ void Writer::wrap(const Stop& stop, const std::string& name) {
   m_insertions.push_back({span.end, std::numeric_limits<int64_t>::min(), ")"});
 }
 
-std::string Writer::pool_setup() const {
-  std::string text =
-      "\n// Sets the thread pool up. With one thread, requests finish in the order in which they were made.\n";
-  text += fmt::format("function $Pool() {{\n  process.env.UV_THREADPOOL_SIZE = $Pool.threads = {};\n",
-                      m_timetable.wants_one_thread ? 1 : 4);
-  if (!uses(Shift::Kind::HoldPool)) return text + "}\n";
+std::string Writer::set_up() const {
+  std::string text = "\n// Node is slow the first time that it does anything, so this gets that over.\nfunction $SetUp() {\n";
+  if (m_timetable.has_deadlines) text += kWarmUp;
+  if (!m_timetable.times_pool) return text + "}\n";
+  if (m_timetable.wants_one_thread) text += "  // One thread works in the order in which it is asked.\n";
+  text += fmt::format("  process.env.UV_THREADPOOL_SIZE = $SetUp.threads = {};\n", m_timetable.wants_one_thread ? 1 : 4);
+  if (uses(Shift::Kind::YieldToPool)) text += "  $SetUp.cell = new Int32Array(new SharedArrayBuffer(4));\n";
+  if (uses(Shift::Kind::HoldPool)) text += "  $OpenPipe();\n";
+  text += "  $Require('fs').stat('/', () => {});\n}\n";
   bool is_module = m_oracle.module() == loop::ModuleKind::Esm;
-  return text + "  $OpenPipe();\n}\n" + std::string(kHold) +
-         (is_module ? "import { createRequire as $CreateRequire } from 'module';\n" : "") +
+  return text + (is_module ? "import { createRequire as $CreateRequire } from 'module';\n" : "") +
          fmt::format("function $Require(name) {{\n  return {}(name);\n}}\n",
                      is_module ? "$CreateRequire(import.meta.url)" : "require");
 }
 
-std::string Writer::helpers() const {
-  std::string text;
-  if (std::ranges::count(m_timetable.stops, false, &Stop::is_after) > 0) text += kPass;
-  if (uses(Shift::Kind::Wait)) text += kWait;
-  if (uses(Shift::Kind::YieldToPool) || uses(Shift::Kind::HoldPool)) text += kYield;
-  if (uses(Shift::Kind::SetUpPool)) text += pool_setup();
+std::string Writer::prefixed(std::string_view text) const {
   std::string named;
   for (size_t i = 0; i < text.size(); ++i) {
     bool is_name = text[i] == '$' && text[i + 1] != '{';
     named += is_name ? m_prefix : text.substr(i, 1);
   }
   return named;
+}
+
+std::string Writer::helpers() const {
+  std::string text;
+  if (std::ranges::count(m_timetable.stops, false, &Stop::is_after) > 0) text += kPass;
+  if (uses(Shift::Kind::Wait) || uses(Shift::Kind::Align)) text += kWait;
+  if (uses(Shift::Kind::SetUp)) text += set_up();
+  if (uses(Shift::Kind::YieldToPool)) text += kYield;
+  if (uses(Shift::Kind::HoldPool)) text += kHold;
+  return prefixed(text);
 }
 
 std::string Writer::snippet_with_calls() {

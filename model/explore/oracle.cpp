@@ -7,7 +7,7 @@
 #include "model/browser/browser.h"
 #include "model/explore/explorer.h"
 #include "model/explore/outputs.h"
-#include "model/explore/timetable.h"
+#include "model/explore/timetable/timetable.h"
 #include "model/js/symbolic_text.h"
 #include "model/runtimes/names.h"
 

@@ -28,6 +28,7 @@ constexpr double kPassing = 0.4;
 
 void Requests::submit(const Request& request, const Task& task) {
   Pending pending{request, task, m_run.vm().current_site(), m_run.clock().now(), request.cost, m_polls.size()};
+  if (m_observer) m_observer(request, task.job);
   pending.request.trips = std::clamp(request.trips, 1, kMostTrips);
   if (request.uses_pool) {
     if (m_run.pay_once(loop::costs::kPoolStart)) pending.submitted = m_run.clock().now();

@@ -22,6 +22,9 @@ class Requests {
   void set_threads(int count) { m_threads = m_has_started ? m_threads : count; }
   bool empty() const { return m_pending.empty(); }
   bool has_silent_trips() const { return m_by_trips[1] != m_pending.size(); }
+  using Observer = std::function<void(const Request&, JobId)>;
+  /// `observer` is told of each request that is submitted.
+  void observe(Observer observer) { m_observer = std::move(observer); }
 
   void begin_poll();
   /// Poll has nothing else to do: waits for a request or for the next timer, and delivers what has finished.
@@ -71,6 +74,7 @@ class Requests {
   void deliver(size_t index);
 
   NodeRun& m_run;
+  Observer m_observer;
   int m_threads = 4;
   bool m_has_started = false;
   std::deque<Pending> m_pending;

@@ -9,15 +9,20 @@ namespace tickorder::explore {
 
 /// One thing that a witness does to the timing.
 struct Shift {
+  /// In the order in which one stop makes them.
   enum class Kind : uint8_t {
-    Wait,         ///< Until the clock has ticked `ticks` times.
-    SetUpPool,    ///< Before the first request.
-    HoldPool,     ///< Keeps the thread pool from the requests that follow.
-    ReleasePool,  ///< Ends the oldest hold, and gives the pool a moment.
-    YieldToPool,  ///< Gives the pool a moment.
+    SetUp,          ///< Gets the slow first uses over.
+    MarkArrival,    ///< Notes the time, as `mark`.
+    ReleasePool,    ///< Ends the oldest hold.
+    HoldPool,       ///< Keeps the thread pool from the requests that follow.
+    YieldToPool,    ///< Gives the pool a moment.
+    Align,          ///< Waits for the clock's next tick.
+    Wait,           ///< Until `ticks` after `mark`.
+    MarkDeparture,
   };
   Kind kind;
   int64_t ticks = 0;
+  size_t mark = 0;
   /// What it is for, as a clause: "the 1 ms timer of line 1 is already due when the loop starts".
   std::string purpose;
 };
@@ -38,8 +43,11 @@ struct Stop {
 struct Timetable {
   /// In the order of the run. Each has a shift.
   std::vector<Stop> stops;
+  /// Something has to be done before a timer falls due.
+  bool has_deadlines = false;
+  bool times_pool = false;
   /// The pool delivers its requests in the order that one thread would.
-  bool wants_one_thread = false;
+  bool wants_one_thread = true;
   /// What no wait can bring about, so that it takes a lucky run.
   std::vector<std::string> left_to_chance;
 };
