@@ -17,9 +17,9 @@ inline constexpr Cost kFirstPrint{0.3, 2.5, 5};
 /// stderr is set up apart from stdout, though some of the code is then loaded.
 inline constexpr Cost kFirstErrorPrint{0.1, 2, 5};
 inline constexpr Cost kPrint{0.002, 0.04, 0.08};
-inline constexpr Cost kFirstInspect{0.1, 0.5, 1};
+inline constexpr Cost kFirstInspect{0.1, 0.5, 1.5};
 
-inline constexpr Cost kFirstTimer{0.02, 0.1, 0.3};
+inline constexpr Cost kFirstTimer{0.02, 0.1, 0.7};
 inline constexpr Cost kTimer{0.0002, 0.003, 0.01};
 inline constexpr Cost kLoopStart{0.02, 0.1, 0.6};
 /// What older Nodes add to that.

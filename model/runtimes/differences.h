@@ -99,6 +99,8 @@ inline constexpr Difference kDrainsBetweenCallbacks{
 inline constexpr Difference kLoopStartsLate{up_to(Node20), "timeout-vs-immediate", "the loop takes longer to start"};
 inline constexpr Difference kLoopStartsVeryLate{only(Node18), "timeout-vs-immediate",
                                                 "the loop takes about a millisecond to start"};
+inline constexpr Difference kFsPromisesLoadLate{since(Node20), "timeout-vs-immediate",
+                                                "the first use of fs.promises takes a millisecond"};
 inline constexpr Difference kWritesShareTick{since(Node12), "ticks-before-promises",
                                              "writes in a row with the same callback share one tick"};
 inline constexpr Difference kWriteCallbackGetsNull{since(Node20), "ticks-before-promises",

@@ -26,7 +26,8 @@ Site countable_call(const loop::Record& record, const Event& event) {
   const loop::Job& job = record.jobs[event.index];
   bool is_request = job.origin.kind == JobKind::Callback && job.started.phase == loop::Phase::Poll;
   bool is_plain = job.origin.kind >= JobKind::Timer && job.origin.kind <= JobKind::Microtask;
-  return job.repeats == 0 && (is_request || is_plain) ? job.site : Site();
+  if (job.repeats != 0) return job.moved_at;  // refresh(), if that is what started it again
+  return is_request || is_plain ? job.site : Site();
 }
 
 }  // namespace

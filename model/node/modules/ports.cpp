@@ -10,6 +10,7 @@
 #include "model/node/modules/errors.h"
 #include "model/node/modules/events.h"
 #include "model/node/modules/modules.h"
+#include "model/node/modules/registry.h"
 #include "model/node/node_run.h"
 #include "model/runtimes/differences.h"
 
@@ -320,6 +321,7 @@ constinit const Builtin kChannelPrototype{.path = "worker_threads:MessageChannel
 
 Result<Value> construct_channel(Vm& vm, const Call& call) {
   if (!call.new_target) vm.refuse("MessageChannel called without `new`");
+  pay_for_loading(vm, "worker_threads");
   Port* first = TRY(make_port(vm));
   first->peer = TRY(make_port(vm));
   first->peer->peer = first;

@@ -20,6 +20,7 @@
 #include "model/node/modules/stream/classes.h"
 #include "model/node/node_run.h"
 #include "model/node/process.h"
+#include "model/node/timers.h"
 #include "model/node/timers_api.h"
 #include "model/runtimes/differences.h"
 #include "model/runtimes/names.h"
@@ -32,8 +33,16 @@ namespace {
 
 constexpr std::string_view kScheme = "node:";
 
+// scripts/calibrate measures these. Each range covers all versions.
 constexpr loop::Cost kAlreadyLoaded{0.005, 0.1, 0.4};
-constexpr loop::Cost kSmallLoad{0.005, 0.5, 3};
+constexpr loop::Cost kSmallLoad{0.08, 0.2, 0.8};
+constexpr loop::Cost kMediumLoad{0.3, 0.8, 3};
+constexpr loop::Cost kLargeLoad{1.6, 3.2, 6};
+constexpr loop::Cost kVaryingLoad{0.3, 2.3, 6};
+/// Some versions have loaded it at start-up.
+constexpr loop::Cost kStreamLoad{0.02, 0.1, 2.5};
+constexpr loop::Cost kFsPromisesLoad{0, 0.6, 1.4};
+constexpr loop::Cost kLateFsPromisesLoad{0.8, 0.8, 0.8};
 
 struct Module {
   std::string_view name;
@@ -51,31 +60,31 @@ constexpr Member kLoaderExports[] = {loop::exported("createRequire", 1, create_r
 constinit const Builtin kLoaderModule{.path = "module:", .members = kLoaderExports};
 
 constexpr Module kModules[] = {
-    {"assert", &kAssert, loop::costs::kLoadModule},
-    {"assert/strict", &kStrictAssert, loop::costs::kLoadModule},
+    {"assert", &kAssert, kVaryingLoad},
+    {"assert/strict", &kStrictAssert, kVaryingLoad},
     {"buffer", &kBufferModule},
     {"console", &loop::kConsole},
-    {"crypto", &kCryptoModule, loop::costs::kLoadModule},
-    {"dns", &kDnsModule, loop::costs::kLoadModule},
-    {"dns/promises", &kDnsPromisesModule, loop::costs::kLoadModule},
+    {"crypto", &kCryptoModule, kLargeLoad},
+    {"dns", &kDnsModule, kMediumLoad},
+    {"dns/promises", &kDnsPromisesModule, kMediumLoad},
     {"events", &kEventEmitter},
     {"fs", &kFsModule},
-    {"fs/promises", &kFsPromisesModule, loop::costs::kLoadModule},
+    {"fs/promises", &kFsPromisesModule},
     {"module", &kLoaderModule},
     {"os", &kOsModule, kSmallLoad},
     {"path", &kPathModule},
     {"path/posix", &kPathModule},
-    {"perf_hooks", &kPerfHooksModule, kSmallLoad},
+    {"perf_hooks", &kPerfHooksModule, kMediumLoad},
     {"process", &kProcess},
-    {"stream", &streams::kStream, loop::costs::kLoadModule},
-    {"stream/promises", &streams::kStreamPromises, loop::costs::kLoadModule},
+    {"stream", &streams::kStream, kStreamLoad},
+    {"stream/promises", &streams::kStreamPromises, kStreamLoad},
     {"timers", &kTimersModule},
     {"timers/promises", &kTimersPromisesModule, kSmallLoad},
     {"url", &kUrlModule},
     {"util", &kUtilModule},
     {"util/types", &kUtilTypes},
-    {"worker_threads", &kWorkerThreadsModule, loop::costs::kLoadModule},
-    {"zlib", &kZlibModule, loop::costs::kLoadModule},
+    {"worker_threads", &kWorkerThreadsModule, kMediumLoad},
+    {"zlib", &kZlibModule, kVaryingLoad},
 };
 
 const Module* find_module(std::string_view specifier) {
@@ -95,7 +104,7 @@ const Module* load(Vm& vm, std::string_view specifier) {
   if (!vm.has({runtimes, "api-availability", "the module that the snippet loads exists"})) return nullptr;
   const Module* module = find_module(specifier);
   if (!module) vm.refuse(fmt::format("the module '{}'", specifier));
-  NodeRun::of(vm).pay_once(module->load);
+  pay_for_loading(vm, module->name);
   if (module->name == "http" || module->name == "net") note_server_module(vm);
   return module;
 }
@@ -166,6 +175,16 @@ Result<Object*> module_namespace(Vm& vm, std::string_view specifier) {
   Object*& made = NodeRun::of(vm).state<Namespaces>().made[module];
   if (!made) made = vm.make<Namespace>(vm.builtin(*module->exports));
   return made;
+}
+
+void pay_for_loading(Vm& vm, std::string_view name) {
+  NodeRun& run = NodeRun::of(vm);
+  run.pay_once(find_module(name)->load);
+  // Asking which version this is makes the versions differ, so it is only asked where a timer can tell.
+  if (name == "fs/promises" && run.pay_once(kFsPromisesLoad) && !run.timers().empty() &&
+      vm.has(differences::kFsPromisesLoadLate)) {
+    run.clock().pass(kLateFsPromisesLoad);
+  }
 }
 
 bool is_modelled_module(std::string_view name) { return find_module(name) != nullptr; }

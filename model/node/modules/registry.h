@@ -12,6 +12,8 @@ namespace tickorder::node {
 js::Result<js::Value> require(js::Vm& vm, std::string_view specifier);
 /// What `import * as` gives: the same object each time, with the module's exports and `default`.
 js::Result<js::Object*> module_namespace(js::Vm& vm, std::string_view specifier);
+/// Passes the time that loading the modelled module `name` takes, the first time.
+void pay_for_loading(js::Vm& vm, std::string_view name);
 /// Whether `name` is a module that is modelled, such as "fs": for the hint at a forgotten require.
 bool is_modelled_module(std::string_view name);
 

@@ -1,4 +1,5 @@
 #include "model/node/modules/fs/fs.h"
+#include "model/node/modules/registry.h"
 
 #include "model/loop/host_support.h"
 #include "model/node/modules/fs/forms.h"
@@ -103,7 +104,13 @@ constexpr Member kExports[] = {
     exported("writeSync", 5, sync_form<plans::write>),
     exported("writeFileSync", 3, sync_form<plans::write_file>),
     object("constants", kConstants, kEnumerable),
-    object("promises", kFsPromisesModule, kPlain),
+    computed(
+        "promises",
+        [](Vm& vm) -> Value {
+          pay_for_loading(vm, "fs/promises");
+          return vm.builtin(kFsPromisesModule);
+        },
+        kPlain),
 };
 
 constexpr Member kPromiseExports[] = {
