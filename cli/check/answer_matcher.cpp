@@ -65,8 +65,9 @@ AnswerMatcher::AnswerMatcher(std::string_view answer, Strictness strictness) {
   if (strictness == Strictness::Exact) {
     m_readings.push_back({std::string(answer), Joint::Exact});
   } else {
-    std::string as_node_prints = respelled(answer);
-    add_reading(trim(answer));
+    std::string seen = as_seen(answer);
+    std::string as_node_prints = respelled(seen);
+    add_reading(trim(seen));
     add_reading(as_node_prints);
     add_reading(without_list_marks(as_node_prints));
   }

@@ -29,10 +29,11 @@ bool comes_closer(const Grade& there, const Grade& here) {
 /// Whether a function's body is nothing but a comment, as in an exercise that gives the results to aim for.
 bool has_blank_to_fill(const Layout& layout) {
   return std::ranges::any_of(layout.comments, [&](const Comment& comment) {
-    std::string_view before = trim(std::string_view(layout.code).substr(0, comment.span.begin));
-    if (!before.ends_with('{') || !trim(std::string_view(layout.code).substr(comment.span.end)).starts_with('}')) {
-      return false;
-    }
+    constexpr size_t kLongestBlank = 1000;
+    std::string_view code = layout.code;
+    size_t reach = std::min<size_t>(comment.span.begin, kLongestBlank);
+    std::string_view before = trim(code.substr(comment.span.begin - reach, reach));
+    if (!before.ends_with('{') || !trim(code.substr(comment.span.end, kLongestBlank)).starts_with('}')) return false;
     before = trim(before.substr(0, before.size() - 1));
     return before.ends_with(')') || before.ends_with("=>");
   });
@@ -103,6 +104,7 @@ Grade Auditor::giving_benefit(const Judge& judge, std::string_view context) {
     if (there.result == Result::Right) {
       grade.leave_undecided(fmt::format("it is wrong {} but right {}, which may be meant",
                                         describe_changes(setting, {own}), describe_changes(own, {setting})));
+      grade.holds_elsewhere = true;
       return grade;
     }
     if (closest.result == Result::Wrong && comes_closer(there, closest)) closest = std::move(there);
@@ -141,7 +143,7 @@ Grade Auditor::grade_claim(const Claim& claim) {
   return grade;
 }
 
-Grade Auditor::grade_all(std::span<const Claim> claims, std::span<const LineComment> comments) {
+Grade Auditor::grade_all(std::span<const Claim> claims, std::vector<LineComment> comments) {
   // The first grade with each result.
   std::array<std::optional<Grade>, 4> first;
   auto& [right, wrong, undecided, unclaimed] = first;
@@ -149,6 +151,9 @@ Grade Auditor::grade_all(std::span<const Claim> claims, std::span<const LineComm
   for (const Claim& claim : claims) {
     Grade grade = grade_claim(claim);
     if (grade.result == Result::Wrong && claim.firmness == Firmness::Certain) return grade;
+    // The output of the whole snippet says nothing of the call that happens to stand just above it.
+    auto opens_claim = [&](const LineComment& comment) { return comment.is_beneath && comment.line + 1 == claim.line; };
+    if (grade.result == Result::Right || grade.holds_elsewhere) std::erase_if(comments, opens_claim);
     is_stated_claim_undecided |= grade.result == Result::Undecided && claim.firmness >= Firmness::Stated;
     std::optional<Grade>& slot = first[static_cast<size_t>(grade.result)];
     if (!slot) slot = std::move(grade);

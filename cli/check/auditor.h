@@ -32,7 +32,7 @@ class Auditor {
   Grade giving_benefit(const Judge& judge, std::string_view context);
   Grade grade_claim(const Claim& claim);
   bool is_right_for(size_t block, const Claim& claim);
-  Grade grade_all(std::span<const Claim> claims, std::span<const LineComment> comments);
+  Grade grade_all(std::span<const Claim> claims, std::vector<LineComment> comments);
 
   const Options& m_options;
   const Input& m_input;

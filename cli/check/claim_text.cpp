@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "cli/check/answer_matcher.h"
+#include "cli/check/spelling.h"
 #include "cli/check/wording.h"
 #include "cli/io/text.h"
 
@@ -29,6 +30,12 @@ class Vocabulary {
   bool has(std::string_view text) const {
     if (m_lines.contains(text)) return true;
     return !words_of(text).empty() && AnswerMatcher(text, AnswerMatcher::Strictness::Typed).is_made_of(m_patterns);
+  }
+
+  /// Taken alone, "1. a" passes as a list, which the lines after it would not continue once their marks are cut.
+  std::string unmarked(std::string_view text) const {
+    std::string item = without_list_marks(text);
+    return m_lines.contains(text) || text.starts_with('[') || !has(item) ? std::string(text) : item;
   }
 
   /// Whether more than two thirds of the words are printed somewhere.
@@ -71,11 +78,18 @@ class Sieve {
   }
 
  private:
+  /// In "a -> b -> timer", a string of the code that is never printed is a mistake, and no remark.
+  bool is_from_code(std::string_view tail) const {
+    std::vector<std::string_view> words = words_of(tail);
+    if (words.empty() || before_remark(std::string("x").append(tail)) == "x") return false;
+    return is_quoted_in(m_code, tail.substr(words.front().begin() - tail.begin()));
+  }
+
   void add(std::string_view line) {
     for (std::string_view text : shortenings(line)) {
-      if (!m_vocabulary.has(text)) continue;
-      m_answer.emplace_back(text);
-      m_known_part.emplace_back(text);
+      if (!m_vocabulary.has(text) || is_from_code(line.substr(text.end() - line.begin()))) continue;
+      m_answer.push_back(m_vocabulary.unmarked(text));
+      m_known_part.push_back(m_answer.back());
       ++m_sifted.known;
       return;
     }

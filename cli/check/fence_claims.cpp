@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::string_view kOutputLabels = "output out stdout result log";
 constexpr std::string_view kTextLabels =
-    "text txt plain plaintext none console terminal sh bash zsh shell shellsession";
+    "text txt plain plaintext none console terminal sh bash zsh shell shellsession powershell pwsh cmd";
 /// How many blocks before an output are asked whether it is theirs.
 constexpr size_t kMostRivals = 4;
 
@@ -21,6 +21,18 @@ std::vector<std::string> lines_of(std::string_view text) {
 bool is_transcript(const std::vector<std::string>& lines) {
   return std::ranges::any_of(lines,
                              [](const std::string& line) { return runs_javascript(shell_command(line).value_or("")); });
+}
+
+bool speaks_of_last_block(std::string_view heading) {
+  return after_cue(heading) == "" || is_among(ascii_lower(heading), "explanation explanation: 解析 解释");
+}
+
+/// A fence of code with nothing in it but "// Output:" and the lines.
+bool is_output_in_comments(std::string_view code) {
+  if (!code.starts_with("//")) return false;
+  std::vector<std::string_view> lines = split_lines(code);
+  auto has_code = [](std::string_view line) { return !line.empty() && !line.starts_with("//"); };
+  return after_cue(lines.front()) && std::ranges::none_of(lines, has_code);
 }
 
 /// Walks the document. Blocks of code gather until their outputs have been seen, and are then paired with them.
@@ -39,7 +51,7 @@ class Pairing {
         add_fence(element, directives_above(m_document.elements, i));
       } else if (element.kind == Element::Kind::Prose) {
         add_prose(element);
-      } else if (element.kind == Element::Kind::Heading && after_cue(element.text) == "") {
+      } else if (element.kind == Element::Kind::Heading && speaks_of_last_block(element.text)) {
         add_prose(element);
       } else if (element.kind != Element::Kind::Directive) {
         close_group();
@@ -70,6 +82,13 @@ class Pairing {
   void add_block(size_t index, const Element& code) {
     bool is_announced = !m_blocks.empty() && mentions_output(lead()) && code.text.find('(') == std::string::npos;
     bool is_statement = code.text.find(" = ") != std::string::npos || code.text.find(";\n") != std::string::npos;
+    if (!m_blocks.empty() && is_output_in_comments(code.text)) {
+      m_found[index].is_output = true;
+      Element output{code.kind, "", code.line, "output"};
+      for (std::string_view line : split_lines(code.text))
+        output.text.append(line.substr(line.empty() ? 0 : 2)) += '\n';
+      return add_fence(output, m_document.blocks[index].directives);
+    }
     if (is_announced && !is_statement && m_document.blocks[index].language != loop::Language::Html) {
       m_found[index].is_output = true;
       return add_fence(code, m_document.blocks[index].directives);
@@ -108,10 +127,13 @@ class Pairing {
     if (prose.is_list_item && m_is_in_list) return m_outputs.back().lines.push_back(prose.text);
     m_is_in_list = prose.is_list_item && m_outputs.empty() && m_prose.size() == 1 && after_cue(lead()) == "";
     bool is_first_word_on_it = m_outputs.empty() && m_prose.size() <= 1;
-    bool follows_bare_cue = m_prose.size() == 1 && after_cue(lead()) == "" && prose.text.starts_with('`');
+    bool follows_bare_cue = m_prose.size() == 1 && after_cue(lead()) == "";
     if (m_is_in_list || (is_first_word_on_it && (follows_bare_cue || !after_cue(prose.text).value_or("").empty()))) {
       m_inline_outputs += 1;
       add_output({.lines = lines_of(prose.text), .line = prose.line});
+    } else if (std::optional<std::string> quoted = is_first_word_on_it ? quoted_output(prose.text) : std::nullopt) {
+      m_inline_outputs += 1;
+      add_output({.lines = lines_of(*quoted), .line = prose.line});
     }
     m_prose.push_back(prose.text);
   }

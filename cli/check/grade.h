@@ -49,6 +49,8 @@ struct Grade {
   /// Why it is undecided: a fault of the snippet, or else a clause.
   std::optional<Diagnostic> fault;
   std::string doubt;
+  /// It is undecided because it is right in another setting.
+  bool holds_elsewhere = false;
   /// The document's line where the claim or the answer is. Zero if it was given as an option.
   uint32_t line = 0;
 

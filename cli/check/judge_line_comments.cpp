@@ -1,9 +1,9 @@
 #include <algorithm>
-#include <charconv>
 #include <map>
 
 #include "cli/check/claim_text.h"
 #include "cli/check/judge.h"
+#include "cli/check/rank.h"
 #include "cli/check/wording.h"
 #include "cli/input/call_lines.h"
 #include "cli/io/text.h"
@@ -14,32 +14,6 @@ namespace {
 constexpr size_t kMostWordsOfALine = 3;
 /// A comment that fails is looked for among this many other calls' output.
 constexpr size_t kMostCallsCompared = 50;
-
-/// A comment that gives a place in the output: "2", "2nd", "#2", "(2) timeout", "2. timeout".
-struct Rank {
-  size_t place = 0;
-  /// It could not be a printed number.
-  bool is_marked = false;
-  std::string_view text;
-};
-
-std::optional<Rank> rank_in(std::string_view comment) {
-  Rank rank;
-  for (std::string_view opener : {"#", "(", "[", "第"}) {
-    if (!comment.starts_with(opener)) continue;
-    comment.remove_prefix(opener.size());
-    rank.is_marked = opener != "[";
-  }
-  auto [end, error] = std::from_chars(comment.data(), comment.data() + comment.size(), rank.place);
-  if (error != std::errc() || rank.place == 0) return std::nullopt;
-  comment.remove_prefix(end - comment.data());
-  std::string_view suffix = comment.substr(0, comment.find(' '));
-  bool is_ordinal = is_among(suffix, "st nd rd th st: nd: rd: th: st, nd, rd, th, . ) : ). 个 番目");
-  if (!suffix.empty() && !is_ordinal && suffix != "]") return std::nullopt;
-  rank.is_marked |= is_ordinal;
-  rank.text = trim(comment.substr(suffix.size()));
-  return rank;
-}
 
 /// The lines that each line of the snippet printed in one run.
 class Calls {
@@ -101,8 +75,10 @@ class Comparison {
 
   Grade judge() {
     Grade by_text = judge_texts();
-    if (by_text.result == Result::Right) return by_text;
     std::vector<Ranked> ranked = ranks();
+    // The right text does not excuse the wrong rank beside it.
+    auto has_both = [&](const Ranked& each) { return comes_with_its_text(each); };
+    if (by_text.result == Result::Right && !std::ranges::all_of(ranked, has_both)) return by_text;
     return ranked.empty() ? by_text : judge_ranks(std::move(ranked));
   }
 
@@ -199,10 +175,11 @@ class Comparison {
                                      ? std::nullopt
                                      : rank_in(after_cue(comment.text).value_or(comment.text));
       if (!rank || m_calls.printed_by(comment).empty()) continue;
+      if (!rank->leads && !m_calls.agrees(rank->text, comment)) continue;
       size_t line = m_calls.printed_by(comment).front();
       bool may_be_value = !rank->is_marked && !is_literal_call(content(line)) && words_of(rank->text).empty() &&
                           content(line).find_first_of("0123456789") != std::string_view::npos;
-      if (may_be_value || rank->place > m_calls.outcome().lines.size()) return {};
+      if (may_be_value || (rank->place > m_calls.outcome().lines.size() && rank->place != Rank::kLast)) return {};
       ranked.push_back({*rank, &comment, line});
     }
     std::ranges::sort(ranked, {}, [](const Ranked& each) { return each.rank.place; });
@@ -227,12 +204,10 @@ class Comparison {
 
   /// "2nd" and "2. timeout" give a place in the output, where "2" and "(2)" can be labels for the prose to refer to.
   bool is_ordinal(const Ranked& ranked) const {
-    std::string_view comment = ranked.comment->text;
-    bool has_suffix = std::ranges::any_of(words_of(comment), [](std::string_view word) {
-      return word.size() > 2 && word[0] <= '9' && is_among(word.substr(word.size() - 2), "st nd rd th");
-    });
-    return has_suffix || m_calls.agrees(ranked.rank.text, *ranked.comment);
+    return ranked.rank.is_ordinal || (ranked.rank.leads && comes_with_its_text(ranked));
   }
+
+  bool comes_with_its_text(const Ranked& ranked) const { return m_calls.agrees(ranked.rank.text, *ranked.comment); }
 
   Grade judge_ranked_texts(const std::vector<Ranked>& ranked) const {
     for (const Ranked& each : ranked) {
@@ -281,7 +256,8 @@ Grade judge_line_comments(Grader& grader, std::span<const LineComment> comments,
 bool seems_meant(const LineComment& comment, std::string_view code) {
   std::string_view text = before_remark(after_cue(comment.text).value_or(comment.text));
   if (text.empty() || comment.is_indirect) return false;
-  return (is_value(text) || (!comment.is_beneath && (rank_in(text) || is_quoted_in(code, text))));
+  return (is_value(text) ||
+          (!comment.is_beneath && (rank_in(text).value_or(Rank{.leads = false}).leads || is_quoted_in(code, text))));
 }
 
 }  // namespace tickorder::cli

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "cli/check/spelling.h"
 #include "cli/io/text.h"
 
 namespace tickorder::cli {
@@ -14,6 +15,8 @@ namespace {
 constexpr size_t kLongestNumber = 64;
 /// Nor is a function, such as `[Function: f]`.
 constexpr size_t kLongestFunction = 200;
+/// A line can begin inside a run of separators, as "- a" does. In a longer run than this, it begins at the end.
+constexpr size_t kMostPlacesInGap = 10'000;
 
 enum class Class : uint8_t { Word, Space, Quote, Structure, Other };
 
@@ -59,11 +62,12 @@ Places past_gap(std::string_view typed, const Places& from, bool takes_quotes, b
   size_t furthest = 0;
   for (size_t at : from) {
     reached.push_back(at);
-    while (at >= furthest && !has_word_at(typed, at)) {
+    for (size_t kept = 0; at >= furthest && !has_word_at(typed, at); ++kept) {
       size_t length = length_of(Class::Space, typed, at);
       if (length == 0 && takes_quotes) length = length_of(Class::Quote, typed, at);
       if (length == 0 && takes_separators) length = separator_length(typed, at);
       if (length == 0) break;
+      if (kept > kMostPlacesInGap) reached.pop_back();
       reached.push_back(furthest = at += length);
     }
   }
@@ -194,7 +198,7 @@ LinePattern::LinePattern(std::string_view printed) {
   for (const js::TextPiece& piece : js::split_holes(printed)) {
     // An answer may leave a stack out, and then it has no "at" either.
     bool opens_stack = piece.hole && piece.hole->kind == js::Hole::Kind::Stack && trim(piece.known) == "at";
-    builder.add_text(opens_stack ? "" : piece.known);
+    builder.add_text(opens_stack ? "" : as_seen(piece.known));
     if (piece.hole) builder.add_hole(*piece.hole);
   }
 }

@@ -1,9 +1,11 @@
 #include "cli/check/spelling.h"
 
 #include <fmt/core.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <cctype>
+#include <cstdlib>
 #include <vector>
 
 #include "cli/io/text.h"
@@ -114,7 +116,29 @@ bool is_stack_frame(std::string_view line) {
 
 bool is_caret_line(std::string_view line) { return !line.empty() && line.find_first_not_of('^') == line.npos; }
 
+std::string without_colours(std::string_view text) {
+  std::string plain;
+  for (size_t at = 0; (at = text.find("\x1b[")) != std::string_view::npos;) {
+    size_t end = text.find_first_not_of("0123456789;", at + 2);
+    bool is_colour = end != std::string_view::npos && text[end] == 'm';
+    plain += text.substr(0, is_colour ? at : at + 1);
+    text.remove_prefix(1 + (is_colour ? end : at));
+  }
+  return plain += text;
+}
+
 }  // namespace
+
+std::string as_seen(std::string_view text) {
+  std::string plain = without_colours(text);
+  if (std::ranges::none_of(plain, [](char c) { return c & 0x80; })) return plain;
+  utf8proc_uint8_t* composed = nullptr;
+  auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(plain.data()), std::ssize(plain), &composed,
+                           static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+  if (size >= 0) plain.assign(composed, composed + size);
+  std::free(composed);
+  return plain;
+}
 
 std::string respelled(std::string_view typed) {
   std::vector<std::string_view> lines = split_lines(typed);

@@ -5,6 +5,9 @@
 
 namespace tickorder::cli {
 
+/// Text as a reader sees it: without the codes that colour it, and with each accent composed with its letter.
+std::string as_seen(std::string_view text);
+
 /// `typed` with values spelt as Node prints them where it has DevTools' spelling, and without the stack frames and
 /// the source excerpt that come with a pasted error.
 std::string respelled(std::string_view typed);

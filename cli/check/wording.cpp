@@ -10,6 +10,8 @@ namespace tickorder::cli {
 namespace {
 
 constexpr size_t npos = std::string_view::npos;
+/// In words.
+constexpr size_t kLongestCue = 8;
 
 /// Words are matched whole. Phrases are of languages that join or inflect their words, and are matched anywhere.
 struct Terms {
@@ -29,12 +31,16 @@ constexpr Terms kOutput = {
     "salida resultado saída ausgabe ergebnis sortie résultat",
     "输出 輸出 结果 答案 打印 顺序 出力 結果 順番 출력 결과 ывод езультат"};
 constexpr Terms kHypothesis = {
-    "might think would want wanted wish if instead not wrong incorrect change changing changed replace remove",
+    "might think expect would want wanted wish if instead not wrong incorrect change changing changed replace remove",
     "以为 要求 希望 如果 假如 期望 预期 想要 改 换 去掉 実現 変え 変更 もし はず 予想"};
 constexpr Terms kSetting = {
     "browser browsers chrome chromium firefox safari deno bun v8 mjs cjs esm commonjs module version versions older "
     "v10 v11 v12 node10 node11 node12",
     "浏览器 版本 ブラウザ バージョン 未満"};
+
+constexpr Terms kQueues = {
+    "sync synchronous async microtask microtasks macrotask macrotasks micro macro task queue phase timer timers",
+    "同步 异步 微任务 宏任务 同期 タスク"};
 
 constexpr std::string_view kArrows[] = {"==>", "=>", "-->", "->", "→", "⇒"};
 constexpr std::string_view kRemarkSigns[] = {"←",   "<-",   " //", " # ", " (", "（", " — ",
@@ -88,7 +94,25 @@ std::vector<std::string_view> words_of(std::string_view text) {
 }
 
 bool mentions_output(std::string_view prose) { return kOutput.occur_in(prose); }
-bool is_hypothetical(std::string_view prose) { return kHypothesis.occur_in(prose); }
+
+bool is_hypothetical(std::string_view prose) {
+  std::vector<std::string_view> words = words_of(prose);
+  bool says_if_you_run = words.size() > 2 && is_among(words[0], "If if") && is_among(words[2], "run execute");
+  return kHypothesis.occur_in(says_if_you_run ? prose.substr(words[2].data() - prose.data()) : prose);
+}
+
+std::optional<std::string> quoted_output(std::string_view sentence) {
+  std::vector<std::string_view> pieces = split(sentence, '`');
+  if (pieces.size() % 2 == 0 || words_of(pieces[0]).size() > kLongestCue) return std::nullopt;
+  if (pieces.size() == 1 || !mentions_output(pieces[0]) || is_hypothetical(pieces[0])) return std::nullopt;
+  std::string lines;
+  for (size_t i = 1; i < pieces.size(); i += 2) {
+    auto only_joins = [](std::string_view word) { return is_among(word, "and then finally followed by 和"); };
+    if (!std::ranges::all_of(words_of(pieces[i + 1]), only_joins)) return std::nullopt;
+    lines.append(pieces[i]) += '\n';
+  }
+  return lines;
+}
 
 bool mentions_setting(std::string_view text) {
   std::string lower = ascii_lower(text);
@@ -106,7 +130,6 @@ bool mentions_setting(std::string_view text) {
 }
 
 std::optional<std::string_view> after_cue(std::string_view line) {
-  constexpr size_t kLongestCue = 8;
   line = trim(line);
   for (std::string_view arrow : kArrows) {
     if (line.starts_with(arrow)) return trim(line.substr(arrow.size()));
@@ -206,7 +229,9 @@ std::vector<std::string_view> shortenings(std::string_view line) {
       std::string_view rest = text.substr(at);
       auto is_sign = [&](std::string_view sign) { return rest.starts_with(sign); };
       auto is_pause = [&](std::string_view pause) {
-        return is_sign(pause) && is_prose(trim(rest.substr(pause.size())));
+        if (!is_sign(pause)) return false;
+        std::string_view remark = trim(rest.substr(pause.size()));
+        return is_prose(remark) || (pause.starts_with(' ') && kQueues.occur_in(remark));
       };
       if (std::ranges::any_of(kRemarkSigns, is_sign) || std::ranges::any_of(kPauses, is_pause)) {
         shorter.push_back(trim(text.substr(0, at)));

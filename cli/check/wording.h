@@ -14,6 +14,8 @@ std::optional<std::string_view> after_cue(std::string_view line);
 bool mentions_output(std::string_view prose);
 /// Whether a sentence speaks of what is not so: what a reader might think, or what changed code would print.
 bool is_hypothetical(std::string_view prose);
+/// The lines that a sentence such as "This prints `a`, then `b`." gives, if it says nothing else.
+std::optional<std::string> quoted_output(std::string_view sentence);
 /// Whether text names a runtime, a version or a module kind.
 bool mentions_setting(std::string_view text);
 

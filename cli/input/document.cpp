@@ -44,27 +44,28 @@ std::optional<Block> block_for(const Element& code) {
 }
 
 /// Whether a line opens a fence of JavaScript. Such text can parse, as tagged templates, but is never a program.
-bool has_fence_of_code(const std::string& text) {
+bool has_fence_of_code(const std::string& text, std::string_view name) {
   if (text.find("```") == std::string::npos) return false;
   for (const Comment& comment : lay_out(text, loop::Language::JavaScript).comments) {
     std::string_view said = std::string_view(text).substr(comment.span.begin, comment.span.end - comment.span.begin);
     if (said.ends_with("*/") && said.find("```") != std::string_view::npos) return false;
   }
-  return std::ranges::any_of(read_markdown(text),
+  return std::ranges::any_of(read_markdown(text, name),
                              [](const Element& each) { return block_for(each.label).has_value(); });
 }
 
 /// For text with no telling name, the extension that it would have.
-std::string extension_by_content(const std::string& text) {
+std::string extension_by_content(const std::string& text, std::string_view name) {
   std::string_view start = trim(text);
-  if (start.starts_with("```") || has_fence_of_code(text) || (text.find("\n```") != std::string::npos && !parses(text)))
+  if (start.starts_with("```") || has_fence_of_code(text, name) ||
+      (text.find("\n```") != std::string::npos && !parses(text)))
     return "md";
   bool is_page = start.starts_with('<') && ascii_lower(text).find("<script") != std::string::npos;
   return is_page ? "html" : "js";
 }
 
 void find_blocks(Document& document) {
-  document.elements = read_markdown(document.file.text);
+  document.elements = read_markdown(document.file.text, document.name);
   for (size_t i = 0; i < document.elements.size(); ++i) {
     if (document.elements[i].kind != Element::Kind::Code) continue;
     Directives directives = directives_above(document.elements, i);
@@ -91,7 +92,8 @@ Document load_document(const std::string& path, Io& io) {
   size_t dot = path.rfind('.');
   std::string extension = dot == std::string::npos ? "" : ascii_lower(path.substr(dot + 1));
   constexpr std::string_view kMarkdown = "md markdown mdx mdown";
-  if (!is_among(extension, kMarkdown) && !block_for(extension)) extension = extension_by_content(document.file.text);
+  if (!is_among(extension, kMarkdown) && !block_for(extension))
+    extension = extension_by_content(document.file.text, document.name);
   document.is_markdown = is_among(extension, kMarkdown);
   if (document.is_markdown) {
     find_blocks(document);

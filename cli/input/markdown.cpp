@@ -1,12 +1,15 @@
 #include "cli/input/markdown.h"
 
 #include <cmark.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <cctype>
 #include <memory>
 #include <optional>
+#include <utility>
 
+#include "analyzer/diagnostic.h"
 #include "cli/io/text.h"
 
 namespace tickorder::cli {
@@ -127,7 +130,14 @@ class Reader {
 
 }  // namespace
 
-std::vector<Element> read_markdown(std::string_view text) {
+std::vector<Element> read_markdown(std::string_view text, std::string_view name) {
+  auto is_mark = [](char c) { return std::string_view("\r\n>-+*_[`<&\\.)").find(c) != std::string_view::npos; };
+  if (text.size() > kMaxMarkdownMarks && std::cmp_greater(std::ranges::count_if(text, is_mark), kMaxMarkdownMarks)) {
+    throw Diagnostic{Diagnostic::Kind::Limit,
+                     fmt::format("{} has more than {} line ends and marks of Markdown", name, kMaxMarkdownMarks),
+                     {},
+                     "split it into several files"};
+  }
   std::vector<Element> elements;
   Reader(elements, text, 0, 0).read();
   return elements;

@@ -29,6 +29,10 @@ struct Element {
   bool is_list_item = false;
 };
 
-std::vector<Element> read_markdown(std::string_view text);
+/// The most line ends and characters of markup in a document. Each can cost cmark some hundred bytes.
+inline constexpr size_t kMaxMarkdownMarks = 2'000'000;
+
+/// Throws a Diagnostic if it has too many marks.
+std::vector<Element> read_markdown(std::string_view text, std::string_view name = "the document");
 
 }  // namespace tickorder::cli

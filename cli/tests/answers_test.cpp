@@ -48,6 +48,15 @@ TEST_CASE("a separator never falls inside a printed word") {
   CHECK_FALSE(accepts("a, c, b", {"a, b", "c"}));
 }
 
+TEST_CASE("what looks the same is the same") {
+  CHECK(accepts("cafe\u0301, b", {"café", "b"}));
+  CHECK(accepts("café", {"cafe\u0301"}));
+  CHECK_FALSE(accepts("cafe", {"café"}));
+  CHECK(accepts("n \x1b[33m1\x1b[39m", {"n 1"}));
+  CHECK(accepts("red, b", {"\x1b[1;31mred\x1b[0m", "b"}));
+  CHECK(accepts("a" + std::string(20'000, ',') + "b", {"a", "b"}));
+}
+
 TEST_CASE("values may be spelt as DevTools shows them") {
   CHECK(accepts("(3) [1, 2, 3]", {"[ 1, 2, 3 ]"}));
   CHECK(accepts(R"({a: "x", f: ƒ})", {"{ a: 'x', f: [Function: f] }"}));

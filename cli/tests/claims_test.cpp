@@ -31,6 +31,9 @@ TEST_CASE("a closing comment is a claim") {
   CHECK(result_of(question("// start promise end timeout")) == kWrong);
   CHECK(result_of(question("/* 输出:\n * start\n * end\n * promise\n * timeout\n */")) == kRight);
   CHECK(result_of(question("// Output: start, end, promise")) == kWrong);
+  for (const char* claim : {"// Output: 2, 3", "// 2 3", "// 2\n// 3", "/* 2, 3 */"}) {
+    CHECK(result_of(std::string("console.log(1 + 1);\nconsole.log(1 + 2);\n") + claim) == kRight);
+  }
 }
 
 TEST_CASE("remarks are no part of a claim") {
@@ -62,6 +65,54 @@ TEST_CASE("a comment on each printing line gives its rank") {
   CHECK(ranked("2. b", "1. a") == kRight);
   CHECK(ranked("1st", "2nd") == kWrong);
   CHECK(ranked("(1)", "(2)") == kUndecided);
+}
+
+TEST_CASE("each way to write a rank passes the right order, and fails another") {
+  const std::vector<std::array<std::string, 3>> forms = {
+      {"1: a", "2: b", "3: c"},          {"a (1)", "b (2)", "c (3)"},
+      {"'a' - 1", "'b' - 2", "'c' - 3"}, {"[1] a", "[2] b", "[3] c"},
+      {"first", "second", "third"},      {"prints first", "prints second", "prints last"},
+      {"Step 1", "Step 2", "Step 3"},    {"①", "②", "③"},
+      {"1️⃣", "2️⃣", "3️⃣"}, {"1 - sync", "2 - a microtask", "3 - a timer"}};
+  for (const auto& ranks : forms) {
+    CAPTURE(ranks[0]);
+    auto ranked = [&](const char* timer, const char* job) {
+      return result_of(
+          fmt::format("{}(() => console.log('c')); // {}\nconsole.log('a'); // {}\n"
+                      "{}(() => console.log('b')); // {}\n",
+                      timer, ranks[2], ranks[0], job, ranks[1]));
+    };
+    CHECK(ranked("setTimeout", "queueMicrotask") == kRight);
+    CHECK(ranked("queueMicrotask", "setTimeout") == kWrong);
+  }
+  CHECK(result_of("setTimeout(() => console.log('b')); // first timer\nconsole.log('a'); // second statement") ==
+        kUnclaimed);
+}
+
+TEST_CASE("each way to write a claim passes the right order, and fails another") {
+  const std::string block = fence("js", kQuestion);
+  for (const std::string& form :
+       {question("// Output:\n// 1. start (sync)\n// 2. end (sync)\n// 3. A (a queue)\n// 4. B (another)\n"),
+        question("// Output:\n// start - sync\n// end - sync\n// A -> microtask\n// B -> macrotask\n"),
+        "// Output: start, end, A, B\n" + question(""), block + "This prints `start`, `end`, `A` and then `B`.\n",
+        block + "Output:\n\n> start\n> end\n> A\n> B\n", block + "Output:\n\n<pre>\nstart\nend\nA\nB\n</pre>\n",
+        block + "If you run this, the output is:\n\n" + fence("", "start\nend\nA\nB\n"),
+        block + "### Explanation\n\nIt prints:\n\n" + fence("", "start\nend\nA\nB\n"),
+        block + fence("js", "// Output:\n// start\n// end\n// A\n// B\n"),
+        block + fence("powershell", "PS C:\\app> node .\\a.js\nstart\nend\nA\nB\n")}) {
+    CAPTURE(form);
+    auto filled = [&](const char* third, const char* fourth) {
+      std::string text = form;
+      return text.replace(text.find('A'), 1, third).replace(text.find('B'), 1, fourth);
+    };
+    CHECK(result_of(filled("promise", "timeout")) == kRight);
+    CHECK(result_of(filled("timeout", "promise")) == kWrong);
+  }
+}
+
+TEST_CASE("a line of the code that is never printed is no remark") {
+  std::string code = "clearTimeout(setTimeout(() => console.log('timer'))); console.log('a'); console.log('b');\n";
+  CHECK(result_of(code + "// Output: a -> b -> timer") == kWrong);
 }
 
 TEST_CASE("the fence after a block is a claim") {
@@ -107,7 +158,7 @@ TEST_CASE("a claim is graded on the runtime that it was written for") {
   CHECK(has(audit(global + "// Output: 2, 3").err, "wrong on Node 26 but right in the browser"));
   CHECK(audit(global + "// Output: 2, 3", {"--runtime", "browser"}).status == kRight);
   CHECK(audit(global + "// Output: 2, 3", {"--runtime", "node"}).status == kWrong);
-  CHECK(has(audit(global + "// Output: 2, 4").out, R"(output line 2 is "3", not "4" [Browser)"));
+  CHECK(has(audit(global + "// Output: 2, 4").out, R"(output line 2 is "3", not "4" [the browser])"));
   CHECK(result_of(fence("js", kQuestion) + fence("sh", "$ deno run a.js\n" + std::string(kSwapped))) == kUndecided);
   CHECK(result_of(fence("js", kQuestion) + fence("sh", "$ node a.js\n" + std::string(kSwapped))) == kWrong);
 }

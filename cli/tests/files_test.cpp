@@ -4,6 +4,7 @@
 #include <array>
 #include <csignal>
 
+#include "cli/input/markdown.h"
 #include "cli/io/files.h"
 #include "cli/tests/harness.h"
 
@@ -90,6 +91,16 @@ TEST_CASE("a file may be as large as the limit, and no larger") {
   Ran ran = tickorder({"run", file});
   CHECK(ran.status == 3);
   CHECK(has(ran.err, "is larger than 32 MiB"));
+}
+
+TEST_CASE("a document may have as many marks as the limit, and no more") {
+  Folder folder;
+  std::string document = "~~~js\nalert`1`\n~~~\n~~~text\n";
+  document.append(kMaxMarkdownMarks - 6, '-');
+  CHECK(tickorder({"annotate", folder.add("a.md", document)}).status == 0);
+  Ran ran = tickorder({"annotate", folder.add("a.md", document + "-")});
+  CHECK(ran.status == 3);
+  CHECK(has(ran.err, "a.md has more than 2000000 line ends and marks"));
 }
 
 TEST_CASE("a file that cannot be read is named, and does not stop the others") {
