@@ -12,6 +12,8 @@ namespace {
 /// An order stands for every run that prints it, so its unknowns may be wider than those of the one replayed.
 explore::Explained replay_of(const explore::Oracle& oracle, const explore::Order& order) {
   explore::Explained run = oracle.explain(order.path);
+  // Recording takes time and memory of its own, and a run that it cut short must not pass for a whole one.
+  if (run.outcome.refusal && order.outcome.end != loop::End::Cut) throw Diagnostic(*run.outcome.refusal);
   if (run.outcome.lines.size() == order.outcome.lines.size()) run.outcome = order.outcome;
   return run;
 }

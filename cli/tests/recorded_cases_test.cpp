@@ -5,6 +5,7 @@
 #include "cli/io/text.h"
 #include "cli/tests/harness.h"
 #include "model/explain/rules.h"
+#include "model/explore/oracle.h"
 
 namespace tickorder::cli::testing {
 namespace {
@@ -120,6 +121,36 @@ TEST_CASE("every recorded case gives what each real runtime printed") {
       INFO(path.string(), " on ", setup.runtime);
       check_against(setup, recording.value());
     }
+  }
+}
+
+/// Every order, as it is found and as it is replayed with a record.
+std::vector<std::string> orders_of(const loop::Snippet& snippet, const explore::Options& options) {
+  explore::Oracle oracle(snippet, options);
+  explore::Answer answer = oracle.explore();
+  std::vector<std::string> texts{oracle.explain(answer.orders.front().path).outcome.text(loop::Stream::Stdout)};
+  for (const explore::Order& order : answer.orders) {
+    texts.push_back(order.outcome.text(loop::Stream::Stdout) + order.outcome.text(loop::Stream::Stderr));
+  }
+  return texts;
+}
+
+TEST_CASE("every recorded case gives the same orders with the collector forced at every safe point") {
+  for (const fs::path& path : recorded_cases()) {
+    CAPTURE(path);
+    using enum loop::Language;
+    fs::path extension = path.extension();
+    loop::Snippet snippet(Source(path, contents_of(path)), extension == ".html" ? Html
+                                                           : extension == ".ts" ? TypeScript
+                                                                                : JavaScript);
+    if (extension == ".mjs") snippet.module = loop::ModuleKind::Esm;
+    snippet.path = fs::absolute(path);
+    std::vector<std::string> option = recorded_with(path);
+    (option[0] == "--click" ? snippet.surroundings.clicks : snippet.surroundings.missing).push_back(option[1]);
+    explore::Options options{.runtime = parse_runtime(newest_setup(path).runtime)};
+    std::vector<std::string> usual = orders_of(snippet, options);
+    options.collects_always = true;
+    CHECK(orders_of(snippet, options) == usual);
   }
 }
 

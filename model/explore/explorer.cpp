@@ -43,7 +43,8 @@ std::unique_ptr<loop::Run> make_run(const loop::RunSettings& settings) {
   return std::make_unique<node::NodeRun>(settings);
 }
 
-Explained play(loop::RunSettings settings, loop::Path& path, bool records, const std::function<void(loop::Run&)>& prepare) {
+Explained play(loop::RunSettings settings, loop::Path& path, bool records,
+               const std::function<void(loop::Run&)>& prepare) {
   Player player(path);
   std::optional<loop::Recorder> recorder;
   settings.chooser = &player;
@@ -71,6 +72,7 @@ Explorer::Attempt Explorer::try_next() {
   m_found.clear();
   if (m_guide) m_guide->restart();
 
+  m_settings.limits.seconds_used = seconds();
   std::unique_ptr<loop::Run> run = make_run(m_settings);
   std::optional<loop::Outcome> outcome = run->execute();
   ++m_runs;

@@ -12,8 +12,10 @@ namespace tickorder::explore {
 
 std::unique_ptr<loop::Run> make_run(const loop::RunSettings& settings);
 
-/// Follows `path`, and beyond it takes the likeliest way, to the end of the run. `prepare` sees the run before it starts.
-Explained play(loop::RunSettings settings, loop::Path& path, bool records, const std::function<void(loop::Run&)>& prepare = {});
+/// Follows `path`, and beyond it takes the likeliest way, to the end of the run. `prepare` sees the run before it
+/// starts.
+Explained play(loop::RunSettings settings, loop::Path& path, bool records,
+               const std::function<void(loop::Run&)>& prepare = {});
 
 /// Tries every way through the choices, least stall first, by running the snippet again for each.
 /// Runs that reach the same state are merged, so races that are independent add up and do not multiply.
@@ -37,6 +39,11 @@ class Explorer final : public loop::Chooser {
 
   /// In steps, of all runs so far.
   uint64_t work() const { return m_work; }
+  /// Processor time. The runs of a search share the time that one may take.
+  double seconds() { return m_stopwatch.seconds(); }
+  bool is_out_of_time() {
+    return !m_settings.limits.collect_always && m_stopwatch.has_passed(m_settings.limits.allowed_seconds());
+  }
   /// Applies to the runs that follow.
   void limit_steps(uint64_t steps) { m_settings.limits.steps = std::min(m_settings.limits.steps, steps); }
   RunGraph& graph() { return m_graph; }
@@ -75,6 +82,7 @@ class Explorer final : public loop::Chooser {
   std::unordered_map<uint64_t, RunGraph::NodeId> m_states;
   size_t m_runs = 0;
   uint64_t m_work = 0;
+  js::Stopwatch m_stopwatch;
   bool m_has_merged = false;
   Answer m_reliance;
 

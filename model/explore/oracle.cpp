@@ -20,6 +20,7 @@ constexpr uint64_t kSearchBudget = 200'000'000;
 constexpr uint64_t kFirstBudget = kSearchBudget / 10;
 /// For each of the two searches that tell `fixed` from `stable`, beyond a first run.
 constexpr uint64_t kProofBudget = 400'000;
+constexpr double kProofSeconds = 0.4;
 /// Longer than any timer.
 constexpr int64_t kLongestStall = int64_t{1} << 32;
 
@@ -101,7 +102,7 @@ Disproof look_for_other(const loop::RunSettings& settings, const loop::Outcome& 
   uint64_t budget = kProofBudget + 2 * steps_per_run;
   explorer.limit_steps(budget);
   while (!explorer.is_exhausted()) {
-    if (explorer.work() > budget) return {};
+    if (explorer.work() > budget || explorer.is_out_of_time()) return {};
     Explorer::Attempt attempt = explorer.try_next();
     if (!attempt.outcome) continue;
     if (attempt.outcome->refusal) return {};
@@ -149,7 +150,7 @@ Answer Oracle::explore(const loop::RunSettings& settings) const {
   std::optional<Order> first;
   uint64_t budget = kFirstBudget;
   auto overflows_list = [&](double count) { return count > static_cast<double>(m_options.max_orders); };
-  while (!explorer.is_exhausted() && !answer.refusal) {
+  while (!explorer.is_exhausted() && !answer.refusal && !(first && explorer.is_out_of_time())) {
     if (explorer.work() > answer.steps_per_run + budget) {
       if (budget == kSearchBudget || (!explorer.has_merged() && overflows_list(Outputs(explorer.graph()).count())))
         break;
@@ -187,6 +188,7 @@ Stability Oracle::stability(const Answer& answer) const {
   const loop::Outcome& known = answer.orders.front().outcome;
   loop::RunSettings wider = settings();
   wider.jitter = kLongestStall;
+  wider.limits.seconds = kProofSeconds;
   Disproof by_stalling = look_for_other(wider, known, answer.steps_per_run);
   if (!by_stalling.is_exhausted) return {Verdict::Stable, std::move(by_stalling.other)};
   wider.jitter = loop::kUnlimitedJitter;
@@ -236,7 +238,7 @@ Search Oracle::find(Expectation& expectation) const {
   std::optional<size_t> furthest;
   bool is_played_out = false;
   while (!explorer.is_exhausted() && !search.found) {
-    if (explorer.work() > kSearchBudget) {
+    if (explorer.work() > kSearchBudget || explorer.is_out_of_time()) {
       if (!search.refusal) search.refusal = search_limit();
       break;
     }

@@ -103,6 +103,8 @@ std::optional<BuiltinTable::Made> BuiltinTable::make_member(Vm& vm, Object& owne
   if (!is_here(vm, name, anywhere)) return std::nullopt;
 
   Runtime runtime = vm.dialect().runtime();
+  bool has_moved_up = own.runtimes != RuntimeSet() && inherited.contains(runtime) && !is_here(vm, name, own.runtimes);
+  if (has_moved_up && is_modelled_above(vm, owner, key)) return std::nullopt;
   if (member) {
     Made made = make(vm, *member);
     made.attributes = (made.attributes & ~kEnumerable) | (own.enumerable.contains(runtime) ? kEnumerable : 0);

@@ -65,6 +65,7 @@ double string_to_number(std::u16string_view text) {
       default: break;
     }
   }
+  if (std::optional<uint32_t> whole = array_index(text)) return *whole;
   using Converter = double_conversion::StringToDoubleConverter;
   int read = 0;
   return Converter(Converter::NO_FLAGS, 0, kNan, "Infinity", nullptr)
@@ -157,10 +158,9 @@ Result<uint64_t> to_relative_index(Vm& vm, Value value, uint64_t length, uint64_
 }
 
 Result<Value> to_text(Vm& vm, Value value) {
+  if (value.is_object()) value = TRY(to_primitive(vm, value, Hint::String));
   if (value.is_string()) return value;
   if (value.is_int()) return integer_to_string(vm, value.as_int());
-  value = TRY(to_primitive(vm, value, Hint::String));
-  if (value.is_string()) return value;
   if (value.is_number()) return vm.string(number_to_string(value.as_number()));
   if (value.is_unknown()) return unknown_to_text(vm, value.as_unknown());
   if (value.is_bigint()) return vm.string(value.as_bigint()->to_string(vm));

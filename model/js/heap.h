@@ -28,6 +28,8 @@ class Roots {
   virtual void trace_roots(Tracer& tracer) const = 0;
   /// Ends the run, because the heap is over its limit.
   [[noreturn]] virtual void out_of_memory() = 0;
+  /// Ends the run if a concatenation of this length is too long to be joined.
+  virtual void check_joined_length(size_t units) = 0;
 
  protected:
   ~Roots() = default;
@@ -55,6 +57,7 @@ class Heap {
     if (m_used > m_threshold) pass_threshold();
   }
 
+  Roots& roots() const { return m_roots; }
   bool wants_collection() const { return m_wants_collection; }
   /// Only at a safe point.
   void collect();

@@ -8,7 +8,7 @@ namespace tickorder::js {
 extern const Builtin kObject, kObjectPrototype, kFunction, kFunctionPrototype;
 extern const Builtin kSymbol, kSymbolPrototype, kBoolean, kBooleanPrototype, kReflect, kProxy;
 extern const Builtin kError, kErrorPrototype, kTypeError, kRangeError, kReferenceError, kSyntaxError, kEvalError,
-    kUriError, kAggregateError;
+    kUriError, kAggregateError, kSuppressedError;
 extern const Builtin kPromise, kPromisePrototype;
 extern const Builtin kGeneratorFunctionPrototype, kGeneratorPrototype, kAsyncFunctionPrototype,
     kAsyncGeneratorFunctionPrototype, kAsyncGeneratorPrototype, kAsyncIteratorPrototype;

@@ -185,11 +185,12 @@ class Array final : public Object {
   uint32_t length() const { return m_length; }
   /// Whether all length() elements are plain data properties in elements(), holes being Value::empty(), with the array
   /// extensible, its length writable, and no index on its prototypes. Running JavaScript may change the answer.
-  bool is_dense(Vm&) const {
+  bool is_dense(Vm&) const { return !has(kSparse) && !may_inherit_indices(); }
+  bool may_inherit_indices() const {
     for (const Object* above = prototype(); above; above = above->prototype()) {
-      if (above->may_have_indices()) return false;
+      if (above->may_have_indices()) return true;
     }
-    return !has(kSparse);
+    return false;
   }
   /// Only while dense.
   std::span<Value> elements() { return {m_elements, m_length}; }

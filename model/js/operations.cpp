@@ -3,11 +3,11 @@
 
 #include <algorithm>
 
+#include "model/js/builtins/natives.h"
 #include "model/js/builtins/sizes.h"
 #include "model/js/intrinsics.h"
 #include "model/js/property_cache.h"
 #include "model/js/proxy.h"
-#include "model/js/builtins/natives.h"
 #include "model/js/unknown.h"
 
 namespace tickorder::js {
@@ -18,6 +18,10 @@ constexpr uint64_t kLongestList = 1 << 24;
 
 Result<std::optional<bool>> enumerability(Vm& vm, Object* object, Key key) {
   vm.spend(2);
+  if (object->kind() == ObjectKind::Ordinary) {
+    Property stored = object->find_own(vm, key);
+    return stored ? std::optional((stored.attributes & kEnumerable) != 0) : std::nullopt;
+  }
   std::optional<PropertyDescriptor> property = TRY(object->get_own_property(vm, key));
   return property ? property->enumerable : std::nullopt;
 }

@@ -55,6 +55,16 @@ class InternTable {
   size_t m_count = 0;
 };
 
+/// Holds the units of a concatenation in its tail. A longer one that begins with them may use the room that is left.
+struct JoinedUnits final : Cell {
+  explicit JoinedUnits(size_t room) : end(tail_of<char16_t>(this)), room(room) {}
+
+  mutable char16_t* end;
+  mutable size_t room;
+};
+
+}  // namespace
+
 std::optional<uint32_t> array_index(std::u16string_view text) {
   if (text.empty() || text.size() > 10 || (text[0] == u'0' && text.size() > 1)) return std::nullopt;
   uint64_t index = 0;
@@ -65,8 +75,6 @@ std::optional<uint32_t> array_index(std::u16string_view text) {
   return index < UINT32_MAX ? std::optional<uint32_t>(index) : std::nullopt;
 }
 
-}  // namespace
-
 String::String(std::u16string_view text) : m_length(text.size()), m_units(tail_of<char16_t>(this)), m_memo() {
   text.copy(tail_of<char16_t>(this), text.size());
 }
@@ -74,9 +82,12 @@ String::String(std::u16string_view text) : m_length(text.size()), m_units(tail_o
 String::String(String* left, String* right)
     : m_length(left->m_length + right->m_length), m_units(nullptr), m_halves{left, right} {}
 
-String::~String() {
-  if (m_owns_units) delete[] m_units;
+String::String(const String* whole, std::u16string_view part)
+    : m_shares_units(true), m_length(part.size()), m_units(part.data()), m_memo() {
+  holder() = whole->m_shares_units ? whole->holder() : whole;
 }
+
+const Cell*& String::holder() const { return *tail_of<const Cell*>(const_cast<String*>(this)); }
 
 String* String::intern(std::u16string_view text) {
   static auto& table = *new InternTable;
@@ -90,31 +101,49 @@ String* String::intern(std::u16string_view text) {
   return place;
 }
 
-/// Fills from the end, so that the usual rope, which `+=` makes lean left, needs no stack.
 const char16_t* String::flatten() const {
-  Heap::of(this).account(m_length * sizeof(char16_t));
-  auto* units = new char16_t[m_length];
-  char16_t* start = units + m_length;
-  std::vector<const String*> waiting;
-  for (const String* part = this; part;) {
-    if (!part->m_units) {
-      auto [left, right] = part->m_halves;
-      if (right->m_units) {
-        start = std::copy_backward(right->m_units, right->m_units + right->m_length, start);
-        part = left;
-      } else {
-        waiting.push_back(left);
-        part = right;
-      }
-      continue;
-    }
-    start = std::copy_backward(part->m_units, part->m_units + part->m_length, start);
-    part = waiting.empty() ? nullptr : waiting.back();
-    if (part) waiting.pop_back();
+  Heap& heap = Heap::of(this);
+  heap.roots().check_joined_length(m_length);
+  const String* first = this;
+  while (!first->m_units) first = first->m_halves.left;
+  const auto* joined = first->m_shares_units ? dynamic_cast<const JoinedUnits*>(first->holder()) : nullptr;
+  size_t in_place = first->m_length;
+  if (!joined || joined->end != first->m_units + in_place || joined->room < m_length - in_place) {
+    // A string that has grown before is likely to grow again.
+    size_t room = m_length + (joined ? m_length / 2 : 0);
+    joined = heap.make<JoinedUnits>(room * sizeof(char16_t), room);
+    in_place = 0;
   }
-  m_owns_units = true;
+  const char16_t* added = joined->end;
+  joined->end += m_length - in_place;
+  joined->room -= m_length - in_place;
+  write_backwards(joined->end, added);
+  m_shares_units = true;
+  holder() = joined;
   m_memo = {};
-  return m_units = units;
+  return m_units = added - in_place;
+}
+
+/// From the end, so that the usual rope, which `+=` makes lean left, needs no stack.
+void String::write_backwards(char16_t* end, const char16_t* stop) const {
+  std::vector<const String*> waiting;
+  auto write = [&](const String* part) {
+    end = std::copy_backward(part->m_units, part->m_units + part->m_length, end);
+  };
+  for (const String* part = this; end != stop;) {
+    if (part->m_units) {
+      write(part);
+      if (waiting.empty()) return;
+      part = waiting.back();
+      waiting.pop_back();
+    } else if (auto [left, right] = part->m_halves; right->m_units) {
+      write(right);
+      part = left;
+    } else {
+      waiting.push_back(left);
+      part = right;
+    }
+  }
 }
 
 std::string String::utf8() const { return to_utf8(view()); }
@@ -137,6 +166,8 @@ void String::trace(Tracer& tracer) const {
       std::memcpy(&word, m_units + i, std::min(kUnitsPerWord, m_length - i) * sizeof(char16_t));
       tracer.scalar(word);
     }
+  } else if (m_shares_units) {
+    tracer.visit(holder());
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -8,16 +9,19 @@
 
 namespace tickorder::js {
 
-/// UTF-16 text. A concatenation is joined when its contents are first read.
+/// UTF-16 text. A concatenation is joined when its contents are first read, and a long part of a string shares the
+/// units of the whole. So building a string while reading it, or eating it from the front, takes linear time.
 class String final : public Cell {
  public:
   /// V8's limit.
   static constexpr uint32_t kMaxLength = (1 << 29) - 24;
+  static constexpr size_t kSharingTail = sizeof(void*);
 
   /// Copies `text` into its tail. Use Vm::string.
   explicit String(std::u16string_view text);
+  /// These two need a tail of kSharingTail bytes. Use Vm::concat and Vm::substring.
   String(String* left, String* right);
-  ~String() override;
+  String(const String* whole, std::u16string_view part);
   /// The one immortal string with this text.
   static String* intern(std::u16string_view text);
 
@@ -34,7 +38,6 @@ class String final : public Cell {
 
   void trace(Tracer& tracer) const override;
   bool traces_all_state() const override { return true; }
-  size_t owned_bytes() const override { return m_owns_units ? m_length * sizeof(char16_t) : 0; }
 
  private:
   friend class Key;
@@ -49,8 +52,11 @@ class String final : public Cell {
   };
 
   const char16_t* flatten() const;
+  void write_backwards(char16_t* end, const char16_t* stop) const;
+  /// The cell that holds the units, while they are shared.
+  const Cell*& holder() const;
 
-  mutable bool m_owns_units = false;
+  mutable bool m_shares_units = false;
   uint32_t m_length;
   /// Null while it is a concatenation of two halves.
   mutable const char16_t* m_units;
@@ -84,6 +90,8 @@ class Symbol final : public Cell {
   String* m_description;
 };
 
+/// The array index that the text spells in the usual way, if any.
+std::optional<uint32_t> array_index(std::u16string_view text);
 /// Lone surrogates and invalid bytes become U+FFFD.
 std::string to_utf8(std::u16string_view text);
 std::u16string to_utf16(std::string_view text);

@@ -29,12 +29,6 @@ size_t stack_budget() {
 }
 
 constexpr uint64_t kStepsBetweenChecks = 2048;
-/// A build for debugging gets as far as a release does before its time is up.
-#if defined(__OPTIMIZE__) && !defined(TICKORDER_ASAN)
-constexpr double kSlowness = 1;
-#else
-constexpr double kSlowness = 30;
-#endif
 
 uint32_t slots_given = 0;
 
@@ -82,6 +76,16 @@ String* Vm::string(std::u16string_view text) {
   return character ? character : character = String::intern(text);
 }
 
+String* Vm::substring(const String* whole, std::u16string_view part) {
+  // A small part would keep too much alive for its size.
+  constexpr size_t kLeastShared = 32, kSmallestShare = 16;
+  if (part.size() >= std::max(kLeastShared, whole->length() / kSmallestShare)) {
+    return make_with_tail<String>(String::kSharingTail, whole, part);
+  }
+  spend_on_scan(*this, part.size() / 4);
+  return string(part);
+}
+
 Result<String*> Vm::concat(String* left, String* right) {
   if (left->length() == 0) return right;
   if (right->length() == 0) return left;
@@ -89,7 +93,7 @@ Result<String*> Vm::concat(String* left, String* right) {
   if (length > String::kMaxLength) return range_error("Invalid string length");
   // A short result is cheaper to copy now than to flatten later.
   std::array<char16_t, 20> units;
-  if (length > units.size()) return make<String>(left, right);
+  if (length > units.size()) return make_with_tail<String>(String::kSharingTail, left, right);
   left->view().copy(units.data(), left->length());
   right->view().copy(units.data() + left->length(), right->length());
   return string(std::u16string_view(units.data(), length));
@@ -162,14 +166,16 @@ void Vm::check_limits() {
 }
 
 void Vm::check_time() {
-  double seconds = m_limits.seconds * std::max(1.0, static_cast<double>(m_limits.steps) / Limits::kUsualSteps);
-  if (m_limits.collect_always || !m_stopwatch.has_passed(seconds * kSlowness)) return;
+  double seconds = m_limits.allowed_seconds();
+  if (m_limits.collect_always || !m_stopwatch.has_passed(seconds - m_limits.seconds_used)) return;
   reach_limit(*this, fmt::format("the snippet computes for more than {:g} s", seconds));
 }
 
 void Vm::out_of_memory() {
   reach_limit(*this, fmt::format("the snippet needs more than {} MiB of memory", m_limits.heap_bytes >> 20));
 }
+
+void Vm::check_joined_length(size_t units) { check_built_text(*this, static_cast<double>(units)); }
 
 void Vm::run_microtasks(uint64_t most) {
   bool is_safe_point = !is_running();

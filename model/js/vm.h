@@ -31,8 +31,13 @@ struct Limits {
   size_t heap_bytes = size_t{512} << 20;
   /// For tests: collect at every safe point.
   bool collect_always = false;
-  /// Processor time, for a run whose steps are unusually dear. It grows with `steps` above kUsualSteps.
-  double seconds = 3;
+  /// Processor time, for a run whose steps are unusually dear.
+  double seconds = 2;
+  /// What earlier runs of the same snippet have taken of that.
+  double seconds_used = 0;
+
+  /// The time grows with `steps` above kUsualSteps.
+  double allowed_seconds() const { return seconds * std::max(1.0, static_cast<double>(steps) / kUsualSteps); }
 };
 
 /// One call in progress.
@@ -83,6 +88,8 @@ class Vm final : public Roots {
 
   String* string(std::string_view utf8);
   String* string(std::u16string_view text);
+  /// `part` lies within the view of `whole`.
+  String* substring(const String* whole, std::u16string_view part);
   /// Too long a result is the snippet's RangeError.
   Result<String*> concat(String* left, String* right);
   Symbol* symbol(String* description);
@@ -186,6 +193,7 @@ class Vm final : public Roots {
   /// What any Tracer's visit_words should do: visits each word as the cell that it refers to, or as a scalar.
   void trace_words(Tracer& tracer, const void* memory, size_t size) const { m_heap.trace_words(tracer, memory, size); }
   [[noreturn]] void out_of_memory() override;
+  void check_joined_length(size_t units) override;
 
  private:
   friend class RootedCall;

@@ -2,12 +2,12 @@
 #include <fmt/core.h>
 
 #include "model/js/bigint.h"
+#include "model/js/builtin_table.h"
 #include "model/js/builtins/object_builtins.h"
 #include "model/js/intrinsics.h"
 #include "model/js/operations.h"
 #include "model/js/proxy.h"
 #include "model/js/unknown.h"
-#include "model/js/builtin_table.h"
 #include "model/runtimes/differences.h"
 
 namespace tickorder::js {
@@ -21,8 +21,8 @@ std::string text_or_nothing(Vm& vm, Value value) {
 std::string describe_function(Object* function) {
   constexpr size_t kLongest = 128, kHead = 111, kTail = 2;
   std::u16string source = to_utf16(function_source(function));
-  if (source.size() > kLongest) source.replace(kHead, source.size() - kHead - kTail, u"...<omitted>...");
-  return to_utf8(source);
+  if (source.size() <= kLongest) return to_utf8(source);
+  return to_utf8(source.substr(0, kHead)) + "...<omitted>..." + to_utf8(source.substr(source.size() - kTail));
 }
 
 std::string describe_object(Vm& vm, Object* object) {
@@ -82,6 +82,7 @@ Thrown not_iterable(Vm& vm, Value value) {
 }
 
 Thrown cannot_read(Vm& vm, Value base, Value key) {
+  if (key == Value("@@iterator"_key.as_symbol())) return not_iterable(vm, base);
   if (vm.has(differences::kOldErrorMessages)) {
     return vm.type_error(fmt::format("Cannot read property '{}' of {}", describe(vm, key), describe(vm, base)));
   }

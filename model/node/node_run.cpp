@@ -41,6 +41,7 @@ constexpr js::Member kGlobals[] = {
     js::object("performance", loop::kPerformance, js::kPlain),
     js::computed(
         "global", [](js::Vm& vm) -> Value { return vm.global(); }, js::kPlain),
+    js::to_string_tag("global"),
 };
 
 }  // namespace

@@ -3,8 +3,8 @@
 #include "model/js/builtins/array_iterator.h"
 #include "model/js/builtins/array_methods.h"
 #include "model/js/iteration.h"
-#include "model/runtimes/differences.h"
 #include "model/js/rooted_call.h"
+#include "model/runtimes/differences.h"
 
 namespace tickorder::js {
 namespace {
@@ -78,6 +78,23 @@ Result<Value> sorting(Vm& vm, const Call& call) {
   return on_array<Body>(vm, call);
 }
 
+/// The methods of a stack and a queue, which go straight to a dense array's ends.
+Result<Value> quick_push(Vm& vm, const Call& call) {
+  auto* array = as<Array>(call.self);
+  if (!array || call.size() != 1 || !array->is_dense(vm)) return on_array<push>(vm, call);
+  array->push(vm, call.arguments[0]);
+  return index_value(array->length());
+}
+
+template <bool First>
+Result<Value> quick_remove(Vm& vm, const Call& call) {
+  auto* array = as<Array>(call.self);
+  if (!array || array->length() == 0 || !array->is_dense(vm)) return on_array<(First ? shift : pop)>(vm, call);
+  Value item = First ? array->elements().front() : array->elements().back();
+  First ? array->drop_first() : array->resize(vm, array->length() - 1);
+  return item.is_empty() ? Value() : item;
+}
+
 Result<Value> checked_concat(Vm& vm, const Call& call) {
   TRY(require_receiver(vm, call, "Array"));
   return concat(vm, call);
@@ -128,10 +145,10 @@ constexpr Member kMethods[] = {
     method("findLast", 1, on_array<find_last, Nullish::Named>, kReads),
     method("findLastIndex", 1, on_array<find_last_index, Nullish::Named>, kReads),
     method("lastIndexOf", 1, on_array<last_index_of>, kReads),
-    method("pop", 0, on_array<pop>),
-    method("push", 1, on_array<push>, kTakesUnknowns),
+    method("pop", 0, quick_remove<false>),
+    method("push", 1, quick_push, kTakesUnknowns),
     method("reverse", 0, on_array<reverse>),
-    method("shift", 0, on_array<shift>),
+    method("shift", 0, quick_remove<true>),
     method("unshift", 1, on_array<unshift>, kTakesUnknowns),
     method("slice", 2, on_array<slice>, kReads),
     method("sort", 1, sorting<sort>),

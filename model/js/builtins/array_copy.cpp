@@ -7,8 +7,9 @@
 #include "model/js/builtins/array_methods.h"
 #include "model/js/builtins/sizes.h"
 #include "model/js/builtins/typed_array.h"
-#include "model/runtimes/differences.h"
+#include "model/js/property_cache.h"
 #include "model/js/rooted_call.h"
+#include "model/runtimes/differences.h"
 
 namespace tickorder::js::array_methods {
 namespace {
@@ -21,7 +22,8 @@ Result<> check_copy_length(Vm& vm, uint64_t length) {
 
 Result<bool> is_spreadable(Vm& vm, Value value) {
   if (!value.is_object()) return false;
-  Value flag = TRY(value.as_object()->get(vm, "@@isConcatSpreadable"_key));
+  static constinit ReadCache cache;
+  Value flag = TRY(cache.get(vm, value.as_object(), "@@isConcatSpreadable"_key));
   if (flag.is_undefined()) return is_array(vm, value);
   return to_boolean(vm, flag);
 }

@@ -10,21 +10,13 @@
 namespace tickorder::js::array_methods {
 namespace {
 
-/// Moving this many elements of a dense array costs about one step.
-constexpr uint64_t kMovesPerStep = 32;
-
 bool replace_dense(Vm& vm, const Elements& self, const Cut& cut, Arguments items) {
-  Array* array = self.dense();
-  if (!array || cut.new_length > kMaxBuiltList) return false;
-  if (cut.start == 0 && cut.count == 1 && items.empty()) {
-    array->drop_first();
-    return true;
-  }
-  uint64_t tail = self.length() - cut.start - cut.count;
-  vm.spend(tail / kMovesPerStep);
+  uint64_t moved = items.size() == cut.count ? 0 : self.length() - cut.start - cut.count;
+  if (cut.new_length > kMaxBuiltList || !self.take_dense(cut.start + cut.count, moved)) return false;
+  auto* array = as<Array>(self.object());
   if (cut.new_length > self.length()) array->resize(vm, cut.new_length);
   Value* gap = array->elements().data() + cut.start;
-  if (tail > 0) std::memmove(gap + items.size(), gap + cut.count, tail * sizeof(Value));
+  if (moved > 0) std::memmove(gap + items.size(), gap + cut.count, moved * sizeof(Value));
   std::copy(items.begin(), items.end(), gap);
   if (cut.new_length < self.length()) array->resize(vm, cut.new_length);
   return true;
@@ -32,6 +24,10 @@ bool replace_dense(Vm& vm, const Elements& self, const Cut& cut, Arguments items
 
 /// Puts `items` in place of the cut.
 Result<> replace(Vm& vm, const Elements& self, const Cut& cut, Arguments items) {
+  if (Array* queue = cut.start == 0 && cut.count == 1 && items.empty() ? self.dense() : nullptr) {
+    queue->drop_first();
+    return {};
+  }
   if (replace_dense(vm, self, cut, items)) return {};
   if (items.size() != cut.count) {
     TRY(self.move(cut.start + cut.count, cut.start + items.size(), self.length() - cut.start - cut.count));
@@ -102,6 +98,10 @@ Result<Value> fill(Vm& vm, const Call& call, const Elements& self) {
   uint64_t start = TRY(to_relative_index(vm, call[1], self.length(), 0));
   uint64_t end = TRY(to_relative_index(vm, call[2], self.length(), self.length()));
   if (self.typed()) TRY(require_attached(vm, call, self.typed()));
+  if (std::optional<std::span<Value>> items = self.take_dense(start, std::max(start, end) - start)) {
+    std::fill(items->begin(), items->end(), value);
+    return self.object();
+  }
   for (uint64_t i = start; i < end; ++i) TRY(self.set(i, value));
   return self.object();
 }
@@ -117,6 +117,10 @@ Result<Value> copy_within(Vm& vm, const Call& call, const Elements& self) {
 }
 
 Result<Value> reverse(Vm&, const Call&, const Elements& self) {
+  if (std::optional<std::span<Value>> items = self.take_dense(0, self.length())) {
+    std::reverse(items->begin(), items->end());
+    return self.object();
+  }
   for (uint64_t low = 0; low < self.length() / 2; ++low) {
     uint64_t high = self.length() - 1 - low;
     Value first = TRY(self.get_present(low));

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "model/js/builtins/array_methods.h"
+#include "model/js/builtins/sizes.h"
 #include "model/js/builtins/typed_array.h"
 #include "model/js/rooted_call.h"
 
@@ -57,6 +58,21 @@ Result<bool> holds_strictly(Vm& vm, const Elements& self, uint64_t index, Value 
   return !item.is_empty() && strictly_equal(vm, item, wanted);
 }
 
+/// The first index from `from` on that may hold `wanted`, passing quickly over what plainly does not.
+uint64_t next_candidate(Vm& vm, const Elements& self, uint64_t from, Value wanted) {
+  Array* array = self.dense();
+  if (!array || wanted.is_unknown() || wanted.is_undefined() || wanted.is_bigint() || wanted.is_real()) return from;
+  std::span<Value> rest = array->elements().subspan(from);
+  auto may_equal = [&](Value item) {
+    if (item == wanted || item.is_unknown()) return true;
+    if (wanted.is_int()) return item.is_real() && item.as_real() == wanted.as_int();
+    return wanted.is_string() && item.is_string() && item.as_string()->length() == wanted.as_string()->length();
+  };
+  uint64_t passed = std::find_if(rest.begin(), rest.end(), may_equal) - rest.begin();
+  spend_on_scan(vm, passed);
+  return from + passed;
+}
+
 }  // namespace
 
 Result<Value> at(Vm& vm, const Call& call, const Elements& self) {
@@ -67,7 +83,8 @@ Result<Value> at(Vm& vm, const Call& call, const Elements& self) {
 
 Result<Value> includes(Vm& vm, const Call& call, const Elements& self) {
   if (self.length() == 0) return Value::boolean(false);
-  for (uint64_t i = TRY(to_relative_index(vm, call[1], self.length(), 0)); i < self.length(); ++i) {
+  uint64_t from = TRY(to_relative_index(vm, call[1], self.length(), 0));
+  for (uint64_t i = from; (i = next_candidate(vm, self, i, call[0])) < self.length(); ++i) {
     if (same_value_zero(vm, TRY(self.get(i)), call[0])) return Value::boolean(true);
   }
   return Value::boolean(false);
@@ -75,7 +92,8 @@ Result<Value> includes(Vm& vm, const Call& call, const Elements& self) {
 
 Result<Value> index_of(Vm& vm, const Call& call, const Elements& self) {
   if (self.length() == 0) return Value::integer(-1);
-  for (uint64_t i = TRY(to_relative_index(vm, call[1], self.length(), 0)); i < self.length(); ++i) {
+  uint64_t from = TRY(to_relative_index(vm, call[1], self.length(), 0));
+  for (uint64_t i = from; (i = next_candidate(vm, self, i, call[0])) < self.length(); ++i) {
     if (TRY(holds_strictly(vm, self, i, call[0]))) return index_value(i);
   }
   return Value::integer(-1);

@@ -29,7 +29,15 @@ class Elements {
 
   Result<Value> get(uint64_t index) const;
   /// Value::empty() for a hole.
-  Result<Value> get_present(uint64_t index) const;
+  Result<Value> get_present(uint64_t index) const {
+    auto* array = as<Array>(m_object);
+    const Value* element = array && index < array->length() ? array->element(index) : nullptr;
+    if (!element) return look_up(index);
+    m_vm->spend(1);
+    return *element;
+  }
+  /// The storage of a range, holes included, if dense() holds it. Pays for one quick pass, which must run no code.
+  std::optional<std::span<Value>> take_dense(uint64_t from, uint64_t count) const;
   /// All of them, with holes as undefined.
   Result<Values> to_list() const;
   /// Value::empty() deletes it.
@@ -48,6 +56,7 @@ class Elements {
   Result<Value> create_copy(const Values& items) const;
 
  private:
+  Result<Value> look_up(uint64_t index) const;
   Value* slot(uint64_t index) const;
   Key paid_key(uint64_t index) const;
 

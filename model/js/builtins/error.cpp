@@ -33,6 +33,14 @@ Result<Value> construct_aggregate(Vm& vm, const Call& call) {
   return error;
 }
 
+Result<Value> construct_suppressed(Vm& vm, const Call& call) {
+  Value message = call[2];
+  Error* error = TRY(make_error(vm, call, *kSuppressedError.prototype, {.arguments = {&message, 1}}));
+  error->put(vm, "error"_key, call[0], kHidden);
+  error->put(vm, "suppressed"_key, call[1], kHidden);
+  return error;
+}
+
 Result<Value> capture_stack_trace(Vm& vm, const Call& call) {
   if (!call[0].is_object() || as<Proxy>(call[0])) return vm.type_error("invalid_argument");
   TRY(capture_stack(vm, call[0].as_object()));
@@ -46,6 +54,9 @@ Result<Value> to_string(Vm& vm, const Call& call) {
   return error_text(vm, call.self.as_object());
 }
 
+/// Up to Node 12, the prototype of each subclass holds it too.
+constinit const Builtin kToString = shared_function("Error.prototype.toString", 0, to_string, kPure);
+
 constexpr Member kStatics[] = {
     constant("stackTraceLimit", 10, kPlain),
     method("captureStackTrace", 2, capture_stack_trace),
@@ -56,7 +67,7 @@ constexpr Member kMethods[] = {
     object("constructor", kError),
     text("name", "Error"),
     text("message", ""),
-    method("toString", 0, to_string, kPure),
+    object("toString", kToString),
 };
 
 /// The tables of one of Error's subclasses.
@@ -69,7 +80,7 @@ struct Subclass {
     return name;
   }();
   static constexpr Member kMembers[] = {object("constructor", Constructor), text("name", kName.text),
-                                        text("message", "")};
+                                        text("message", ""), object("toString", kToString)};
   static constinit inline const Builtin kPrototype{
       .path = kPrototypePath, .inherits = &kErrorPrototype, .members = kMembers};
 
@@ -101,5 +112,7 @@ constinit const Builtin kEvalError = Subclass<kEvalError, "EvalError.prototype">
 constinit const Builtin kUriError = Subclass<kUriError, "URIError.prototype">::constructor();
 constinit const Builtin kAggregateError =
     Subclass<kAggregateError, "AggregateError.prototype">::constructor(construct_aggregate, 2);
+constinit const Builtin kSuppressedError =
+    Subclass<kSuppressedError, "SuppressedError.prototype">::constructor(construct_suppressed, 3);
 
 }  // namespace tickorder::js

@@ -62,13 +62,32 @@ Result<Value> to_string(Vm& vm, const Call& call) {
   return vm.string(function_source(call.self.as_object()));
 }
 
+/// Only these have a `caller` and `arguments` that can be read.
+bool is_old_style(Value function) {
+  auto* closure = as<Closure>(function);
+  return closure && closure->is_constructor() && !closure->code().is_strict;
+}
+
 Result<Value> restricted(Vm& vm, const Call& call) {
-  if (auto* closure = as<Closure>(call.self); closure && closure->is_constructor() && !closure->code().is_strict) {
+  if (is_old_style(call.self)) {
     vm.refuse(fmt::format("a function's {} property", method_name(call)));
   }
   return vm.type_error(
       "'caller', 'callee', and 'arguments' properties may not be accessed on strict mode functions or the arguments "
       "objects for calls to them");
+}
+
+/// The function that made the newest call of this one. V8 hides a strict one.
+Result<Value> get_caller(Vm& vm, const Call& call) {
+  if (!is_old_style(call.self)) return restricted(vm, call);
+  std::vector<StackEntry> stack = vm.stack(SIZE_MAX);
+  vm.spend(stack.size());
+  auto entry = std::ranges::find(stack, call.self.as_object(), &StackEntry::function);
+  if (entry == stack.end()) return Value::null();
+  Closure* caller = ++entry != stack.end() && entry->function ? as<Closure>(entry->function) : nullptr;
+  if (caller && caller->code().is_strict) return Value::null();
+  // What V8 sees of the runtime's own frames is not modelled.
+  return caller && is_old_style(caller) ? caller : restricted(vm, call);
 }
 
 Object* make_prototype(Vm& vm, Object* inherits) {
@@ -84,7 +103,7 @@ constexpr Member kMethods[] = {
     method("toString", 0, to_string, kPure),
     method("@@hasInstance", 1, function_has_instance, kReads, kFrozen),
     accessor("arguments", restricted, restricted),
-    accessor("caller", restricted, restricted),
+    accessor("caller", get_caller, restricted),
 };
 
 }  // namespace

@@ -135,4 +135,29 @@ Result<Value> encode_uri_component(Vm& vm, const Call& call) { return encode(vm,
 Result<Value> decode_uri(Vm& vm, const Call& call) { return decode(vm, call[0], kUriSeparators); }
 Result<Value> decode_uri_component(Vm& vm, const Call& call) { return decode(vm, call[0], {}); }
 
+Result<Value> global_escape(Vm& vm, const Call& call) {
+  TextBuilder out(vm);
+  for (char16_t unit : TRY(to_string(vm, call[0]))->view()) {
+    vm.spend(8);
+    if (digit_value(unit) < 36 || is_among(u"@*_+-./", unit)) {
+      out.append(unit);
+    } else {
+      auto code = static_cast<unsigned>(unit);
+      out.append(to_utf16(code > 0xFF ? fmt::format("%u{:04X}", code) : fmt::format("%{:02X}", code)));
+    }
+  }
+  return out.finish();
+}
+
+Result<Value> global_unescape(Vm& vm, const Call& call) {
+  TextBuilder out(vm);
+  for (std::u16string_view text = TRY(to_string(vm, call[0]))->view(); !text.empty();) {
+    size_t prefix = text.starts_with(u"%u") ? 2 : 1;
+    int code = text[0] == u'%' ? read_hex(text.substr(prefix), 2 * prefix) : -1;
+    out.append(code < 0 ? text[0] : static_cast<char16_t>(code));
+    text.remove_prefix(code < 0 ? 1 : 3 * prefix);
+  }
+  return out.finish();
+}
+
 }  // namespace tickorder::js

@@ -10,6 +10,8 @@ extern const Builtin kParseInt, kParseFloat;
 
 Result<Value> global_is_nan(Vm& vm, const Call& call);
 Result<Value> global_is_finite(Vm& vm, const Call& call);
+Result<Value> global_escape(Vm& vm, const Call& call);
+Result<Value> global_unescape(Vm& vm, const Call& call);
 Result<Value> encode_uri(Vm& vm, const Call& call);
 Result<Value> encode_uri_component(Vm& vm, const Call& call);
 Result<Value> decode_uri(Vm& vm, const Call& call);

@@ -43,6 +43,7 @@ constexpr Member kGlobals[] = {
     object("EvalError", kEvalError),
     object("RangeError", kRangeError),
     object("ReferenceError", kReferenceError),
+    object("SuppressedError", kSuppressedError),
     object("SyntaxError", kSyntaxError),
     object("TypeError", kTypeError),
     object("URIError", kUriError),
@@ -67,6 +68,8 @@ constexpr Member kGlobals[] = {
     method("encodeURIComponent", 1, encode_uri_component, kPure),
     method("decodeURI", 1, decode_uri, kPure),
     method("decodeURIComponent", 1, decode_uri_component, kPure),
+    method("escape", 1, global_escape, kPure),
+    method("unescape", 1, global_unescape, kPure),
     method("eval", 1, eval),
 };
 

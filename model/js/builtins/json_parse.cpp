@@ -51,7 +51,9 @@ class Parser {
 
   int peek() const { return m_at < m_text.size() ? m_text[m_at] : kEnd; }
   bool eat(char16_t unit) { return peek() == unit && (++m_at, true); }
-  void skip_space() { m_at = std::min(m_text.find_first_not_of(u" \t\r\n", m_at), m_text.size()); }
+  void skip_space() {
+    while (peek() == ' ' || peek() == '\n' || peek() == '\t' || peek() == '\r') ++m_at;
+  }
   bool eat_token(char16_t unit) { return skip_space(), eat(unit); }
   bool eat_digits() {
     size_t count = count_digits(m_text.substr(m_at), 10);
@@ -65,6 +67,7 @@ class Parser {
     size_t start = m_at;
     Value result = TRY(eat(u'{') ? object(depth, written) : eat(u'[') ? array(depth, written) : primitive());
     if (written) {
+      m_vm.account(2 * sizeof(Written));
       written->value = result;
       written->source = m_text.substr(start, m_at - start);
     }
@@ -132,14 +135,19 @@ class Parser {
     return Value::number(string_to_number(m_text.substr(start, m_at - start)));
   }
 
-  Result<std::u16string> string() {
-    std::u16string text;
+  /// Valid until the next string is read.
+  Result<std::u16string_view> string() {
+    size_t start = m_at;
+    while (peek() >= ' ' && peek() != '"' && peek() != '\\') ++m_at;
+    std::u16string_view plain = m_text.substr(start, m_at - start);
+    if (eat(u'"')) return plain;
+    m_unescaped = plain;
     while (!eat(u'"')) {
       if (peek() == kEnd) return fail("Unterminated string");
       if (peek() < ' ') return fail("Bad control character in string literal");
-      text += eat(u'\\') ? TRY(escape()) : m_text[m_at++];
+      m_unescaped += eat(u'\\') ? TRY(escape()) : m_text[m_at++];
     }
-    return text;
+    return std::u16string_view(m_unescaped);
   }
 
   Result<char16_t> escape() {
@@ -202,6 +210,7 @@ class Parser {
   Vm& m_vm;
   std::u16string_view m_text;
   size_t m_at = 0;
+  std::u16string m_unescaped;
 };
 
 /// InternalizeJSONProperty.

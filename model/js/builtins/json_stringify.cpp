@@ -9,6 +9,7 @@
 #include "model/js/builtins/elements.h"
 #include "model/js/builtins/json.h"
 #include "model/js/builtins/sizes.h"
+#include "model/js/property_cache.h"
 #include "model/js/unknown.h"
 #include "model/runtimes/differences.h"
 
@@ -25,6 +26,8 @@ Result<Value> unwrap(Vm& vm, Value value) {
   if (wrapper->primitive().is_string()) return to_text(vm, value);
   return wrapper->primitive();
 }
+
+bool is_plain_data(Object* object) { return object->kind() == ObjectKind::Array || typeid(*object) == typeid(Object); }
 
 class Serializer {
  public:
@@ -80,17 +83,20 @@ class Serializer {
   Result<Value> prepare(Object* holder, Key key, Value value) {
     m_vm.spend(4);
     if (value.is_object() || value.is_bigint()) {
-      Value to_json = TRY(get(m_vm, value, "toJSON"_key));
+      static constinit ReadCache cache;
+      Object* owner = value.is_object() ? value.as_object() : prototype_of_primitive(m_vm, value);
+      Value to_json = TRY(cache.get(m_vm, owner, "toJSON"_key, value));
       if (is_callable(to_json)) value = TRY(m_vm.call(to_json, value, {to_value(m_vm, key)}));
     }
     if (!m_replacer.is_undefined()) value = TRY(m_vm.call(m_replacer, holder, {to_value(m_vm, key), value}));
-    return value.is_symbol() || is_callable(value) ? Value() : unwrap(m_vm, value);
+    if (value.is_symbol() || is_callable(value)) return Value();
+    return value.is_object() && !is_plain_data(value.as_object()) ? unwrap(m_vm, value) : value;
   }
 
   Result<> write(Value value, Key key) {
     if (value.is_bigint()) return m_vm.type_error("Do not know how to serialize a BigInt");
     if (value.is_object()) return write_object(value.as_object(), key);
-    if (type_of(value) == "string") return write_text(value);
+    if (value.is_string() || (value.is_unknown() && type_of(value) == "string")) return write_text(value);
     bool is_null = value.is_undefined() || !is_finite(value);
     return m_out.append_value(is_null ? Value::null() : value);
   }
@@ -98,7 +104,11 @@ class Serializer {
   Result<> write_text(Value text) {
     m_out.append(u'"');
     if (text.is_string()) {
-      m_out.append(escape(text.as_string()->view()));
+      std::u16string_view units = text.as_string()->view();
+      auto is_plain = [](char16_t unit) {
+        return unit >= u' ' && unit != u'"' && unit != u'\\' && !is_surrogate(unit);
+      };
+      std::all_of(units.begin(), units.end(), is_plain) ? m_out.append(units) : m_out.append(escape(units));
     } else {
       TRY(m_out.append_value(escape_unknown(text)));
     }
@@ -137,7 +147,7 @@ class Serializer {
   }
 
   Result<> write_object(Object* object, Key key) {
-    if (as<RawJson>(object)) return m_out.append_value(TRY(object->get(m_vm, "rawJSON"_key)));
+    if (!is_plain_data(object) && as<RawJson>(object)) return m_out.append_value(TRY(object->get(m_vm, "rawJSON"_key)));
     auto again = std::find_if(m_open.begin(), m_open.end(), [&](const Open& open) { return open.object == object; });
     if (again != m_open.end()) return m_vm.type_error(describe_circle(again - m_open.begin(), key));
     TRY(check_data_depth(m_vm, m_open.size()));
@@ -201,10 +211,9 @@ class Serializer {
     size_t last = m_open.size() - 1;
     message += "\n    --> starting at " + class_at(start);
     for (size_t level = start + 1; level <= last; ++level) {
-      // An ellipsis stands for two lines or more.
-      if (level == start + 1 || level == last || last == start + 3) {
+      if (level <= start + 2 || level == last) {
         message += fmt::format("\n    |     {} -> {}", describe_key(level - 1, m_open[level].key), class_at(level));
-      } else if (level == start + 2) {
+      } else if (level == start + 3) {
         message += "\n    |     ...";
       }
     }

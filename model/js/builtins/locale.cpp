@@ -1,6 +1,9 @@
 #include "model/js/builtins/locale.h"
 
+#include <double-conversion/double-conversion.h>
 #include <fmt/core.h>
+
+#include <cmath>
 
 #include "model/js/builtins/natives.h"
 
@@ -25,6 +28,30 @@ std::u16string primary_weights(Vm& vm, std::u16string_view text) {
   return weights;
 }
 
+/// ICU rounds the shortest digits that identify the number, half up, and drops the zeros that end the fraction.
+std::string rounded_decimals(double magnitude) {
+  using Converter = double_conversion::DoubleToStringConverter;
+  char shortest[Converter::kBase10MaximalLength + 1];
+  bool is_negative = false;
+  int length = 0;
+  int point = 0;
+  Converter::DoubleToAscii(magnitude, Converter::SHORTEST, 0, shortest, sizeof shortest, &is_negative, &length, &point);
+  // The zero in front takes a carry.
+  std::string digits = std::string(1 + std::max(0, -point), '0') + shortest;
+  size_t whole = 1 + std::max(0, point);
+  digits.resize(whole + kMostDecimals + 1, '0');
+  bool carries = digits.back() >= '5';
+  digits.pop_back();
+  for (auto digit = digits.rbegin(); carries; ++digit) {
+    carries = *digit == '9';
+    *digit = carries ? '0' : static_cast<char>(*digit + 1);
+  }
+  digits.insert(whole, ".");
+  digits.erase(digits.find_last_not_of('0') + 1);
+  if (digits.back() == '.') digits.pop_back();
+  return digits.substr(whole > 1 && digits[0] == '0' ? 1 : 0);
+}
+
 }  // namespace
 
 void require_plain_locale(Vm& vm, const Call& call, size_t index) {
@@ -39,15 +66,21 @@ void require_plain_locale(Vm& vm, const Call& call, size_t index) {
 Value group_thousands(Vm& vm, const Call& call, std::string_view number) {
   require_plain_locale(vm, call, 0);
   size_t point = std::min(number.find('.'), number.size());
-  if (number.size() - point > kMostDecimals + 1 || number.find_first_not_of("-.0123456789") != std::string::npos) {
-    vm.refuse("toLocaleString of a number that has more than three decimals or needs an exponent");
-  }
   std::string grouped;
   for (size_t i = 0; i < number.size(); ++i) {
     if (i > 0 && i < point && (point - i) % 3 == 0 && number[i - 1] != '-') grouped += ',';
     grouped += number[i];
   }
   return vm.string(grouped);
+}
+
+Value number_in_locale(Vm& vm, const Call& call, double number) {
+  require_plain_locale(vm, call, 0);
+  // The versions differ on it.
+  if (number == 0 && std::signbit(number)) vm.refuse("toLocaleString of -0");
+  std::string sign = std::signbit(number) ? "-" : "";
+  if (!std::isfinite(number)) return vm.string(std::isnan(number) ? "NaN" : sign + "∞");
+  return group_thousands(vm, call, sign + rounded_decimals(std::abs(number)));
 }
 
 int collate(Vm& vm, std::u16string_view left, std::u16string_view right) {

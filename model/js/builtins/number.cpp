@@ -131,9 +131,7 @@ Result<Value> to_precision(Vm& vm, const Call& call) {
 }
 
 Result<Value> to_locale_string(Vm& vm, const Call& call) {
-  double number = TRY(value_of(vm, call)).as_number();
-  if (number == 0 && std::signbit(number)) vm.refuse("toLocaleString of -0");
-  return group_thousands(vm, call, number_to_string(number));
+  return number_in_locale(vm, call, TRY(value_of(vm, call)).as_number());
 }
 
 Object* make_prototype(Vm& vm, Object* inherits) { return PrimitiveObject::create(vm, Value::integer(0), inherits); }

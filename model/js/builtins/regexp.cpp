@@ -6,6 +6,7 @@
 #include "model/js/builtins/digits.h"
 #include "model/js/builtins/natives.h"
 #include "model/js/builtins/regexp_protocol.h"
+#include "model/js/property_cache.h"
 
 namespace tickorder::js {
 namespace {
@@ -79,12 +80,24 @@ constexpr Member flag() {
   return accessor(kFlagNames[kRegExpFlags.find(Flag)], get_flag<Flag>);
 }
 
+/// Appends the flag's letter if the object's property for it is true.
+template <size_t Index>
+Result<> read_flag(Vm& vm, Object* object, std::u16string& flags) {
+  constexpr char16_t kFlag = kRegExpFlags[Index];
+  static const Key key = Key::named(kFlagNames[Index]);
+  static constinit ReadCache cache;
+  auto* regexp = as<RegExpObject>(object);
+  const Value* found = regexp ? cache.find(vm, object, key) : nullptr;
+  bool is_original = found && found->is_internal() && is_native(Accessor::in(*found)->getter, get_flag<kFlag>);
+  if (is_original ? regexp->has_flag(kFlag) : to_boolean(vm, TRY(object->get(vm, key)))) flags += kFlag;
+  if constexpr (Index + 1 < kRegExpFlags.size()) return read_flag<Index + 1>(vm, object, flags);
+  return {};
+}
+
 Result<Value> get_flags(Vm& vm, const Call& call) {
   if (!call.self.is_object()) return incompatible_receiver(vm, call);
   std::u16string flags;
-  for (size_t i = 0; i < kRegExpFlags.size(); ++i) {
-    if (to_boolean(vm, TRY(get(vm, call.self, Key::named(kFlagNames[i]))))) flags += kRegExpFlags[i];
-  }
+  TRY(read_flag<0>(vm, call.self.as_object(), flags));
   return vm.string(flags);
 }
 

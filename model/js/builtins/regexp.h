@@ -31,6 +31,12 @@ class RegExpObject final : public Object {
   Result<Value> exec(Vm& vm, String* subject);
   /// The same for a caller that needs only a yes or a no.
   Result<bool> test(Vm& vm, String* subject);
+  /// The first match from `from` on, or nothing, whatever lastIndex holds.
+  std::vector<Capture> search(Vm& vm, String* subject, size_t from);
+  /// The `groups` of a match or of its `indices`, which hold `parts`.
+  Value named_groups(Vm& vm, const Values& parts) const;
+  /// The text of each capture, or undefined.
+  Values captured_texts(Vm& vm, String* subject, const std::vector<Capture>& captures) const;
 
   void trace(Tracer& tracer) const override;
   bool traces_all_state() const override { return true; }
@@ -39,8 +45,6 @@ class RegExpObject final : public Object {
   /// Matches from lastIndex, and updates it.
   Result<std::vector<Capture>> match(Vm& vm, String* subject);
   void refuse_if_in_doubt(Vm& vm) const;
-  /// The `groups` of a match or of its `indices`, which hold `parts`.
-  Value named_groups(Vm& vm, const Values& parts) const;
 
   String* m_source = nullptr;
   String* m_flags = nullptr;

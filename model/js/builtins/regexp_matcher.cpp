@@ -15,7 +15,7 @@ namespace {
 
 constexpr size_t kMostCachedPatterns = 256;
 constexpr uint64_t kMostMatchSteps = 100'000'000;
-constexpr uint32_t kMostMatchKibibytes = 256 * 1024;
+constexpr uint32_t kMostMatchKibibytes = 64 * 1024;
 constexpr uint64_t kStepsPerPatternUnit = 200;
 
 /// PCRE2's own limit starts again at each position of the subject, so the work is counted in callouts.
@@ -31,9 +31,6 @@ struct Meter {
     return meter.steps > kMostMatchSteps ? PCRE2_ERROR_MATCHLIMIT : 0;
   }
 };
-
-template <class T>
-using Owned = std::unique_ptr<T, void (*)(T*)>;
 
 PCRE2_SPTR units(std::u16string_view text) { return reinterpret_cast<PCRE2_SPTR>(text.empty() ? u"" : text.data()); }
 
@@ -89,21 +86,26 @@ void RegExpMatcher::check_subject(Vm& vm, std::u16string_view subject) const {
 
 std::vector<Capture> RegExpMatcher::match(Vm& vm, std::u16string_view subject, size_t from, bool is_sticky) const {
   pcre2_code* compiled = code(vm);
-  Owned<pcre2_match_data> data(pcre2_match_data_create_from_pattern(compiled, nullptr), pcre2_match_data_free);
-  Owned<pcre2_match_context> context(pcre2_match_context_create(nullptr), pcre2_match_context_free);
+  // No JavaScript runs during a match, so all matches can share PCRE2's working memory.
+  static pcre2_match_context* context = pcre2_match_context_create(nullptr);
+  static pcre2_match_data* data = nullptr;
+  size_t capture_count = m_translation.group_names.size() + 1;
+  if (!data || pcre2_get_ovector_count(data) < capture_count) {
+    pcre2_match_data_free(std::exchange(data, pcre2_match_data_create(capture_count, nullptr)));
+  }
   if (!data || !context) vm.out_of_memory();
   Meter meter{.position = from};
-  pcre2_set_callout(context.get(), Meter::tick, &meter);
-  pcre2_set_match_limit(context.get(), UINT32_MAX);
-  pcre2_set_heap_limit(context.get(), kMostMatchKibibytes);
+  pcre2_set_callout(context, Meter::tick, &meter);
+  pcre2_set_match_limit(context, UINT32_MAX);
+  pcre2_set_heap_limit(context, kMostMatchKibibytes);
   uint32_t options = PCRE2_NO_UTF_CHECK | (is_sticky ? PCRE2_ANCHORED : 0);
-  int count = pcre2_match(compiled, units(subject), subject.size(), from, options, data.get(), context.get());
+  int count = pcre2_match(compiled, units(subject), subject.size(), from, options, data, context);
   if (count < PCRE2_ERROR_NOMATCH) reach_limit(vm, "a regular expression that backtracks too much");
   vm.spend(16 + meter.steps + (count < 0 && !is_sticky ? (subject.size() - from) / 4 : 0));
   if (count < 0) return {};
 
-  std::vector<Capture> captures(m_translation.group_names.size() + 1);
-  const PCRE2_SIZE* offsets = pcre2_get_ovector_pointer(data.get());
+  std::vector<Capture> captures(capture_count);
+  const PCRE2_SIZE* offsets = pcre2_get_ovector_pointer(data);
   for (size_t i = 0; i < static_cast<size_t>(count); ++i) captures[i] = {offsets[2 * i], offsets[2 * i + 1]};
   return captures;
 }

@@ -16,8 +16,7 @@ using Text = std::u16string_view;
 
 Value captured_text(Vm& vm, String* subject, Capture capture) {
   if (!capture.is_set()) return {};
-  spend_on_scan(vm, capture.end - capture.begin);
-  return vm.string(subject->view().substr(capture.begin, capture.end - capture.begin));
+  return vm.substring(subject, subject->view().substr(capture.begin, capture.end - capture.begin));
 }
 
 /// The state behind RegExp.$1. It is a built-in only so that each run has one.
@@ -125,27 +124,35 @@ void RegExpObject::refuse_if_in_doubt(Vm& vm) const {
   if (!m_matcher->translation().doubt.empty()) refuse_pattern(vm, m_matcher->translation().doubt);
 }
 
-Result<std::vector<Capture>> RegExpObject::match(Vm& vm, String* subject) {
+std::vector<Capture> RegExpObject::search(Vm& vm, String* subject, size_t from) {
   Text text = subject->view();
-  uint64_t from = TRY(to_length(vm, TRY(get(vm, "lastIndex"_key))));
-  bool moves = has_flag(u'g') || has_flag(u'y');
-  if (!moves) from = 0;
-  std::vector<Capture> captures;
-  if (from <= text.size()) {
-    if (subject != m_checked_subject) m_matcher->check_subject(vm, text);
-    m_checked_subject = subject;
-    if (m_matcher->translation().is_unicode && from < text.size() && is_trail_surrogate(text[from])) --from;
-    captures = m_matcher->match(vm, text, from, has_flag(u'y'));
-  }
-  if (!captures.empty()) {
-    if (moves) refuse_if_in_doubt(vm);
-    LastMatch& last = LastMatch::of(vm);
-    last.subject = subject;
-    last.captures = captures;
-    last.doubt = m_matcher->translation().doubt;
-  }
-  if (moves) TRY(set(vm, "lastIndex"_key, index_value(captures.empty() ? 0 : captures[0].end)));
+  if (from > text.size()) return {};
+  if (subject != m_checked_subject) m_matcher->check_subject(vm, text);
+  m_checked_subject = subject;
+  if (m_matcher->translation().is_unicode && from < text.size() && is_trail_surrogate(text[from])) --from;
+  std::vector<Capture> captures = m_matcher->match(vm, text, from, has_flag(u'y'));
+  if (captures.empty()) return captures;
+  LastMatch& last = LastMatch::of(vm);
+  last.subject = subject;
+  last.captures = captures;
+  last.doubt = m_matcher->translation().doubt;
   return captures;
+}
+
+Result<std::vector<Capture>> RegExpObject::match(Vm& vm, String* subject) {
+  uint64_t from = TRY(to_length(vm, TRY(get(vm, "lastIndex"_key))));
+  if (!has_flag(u'g') && !has_flag(u'y')) return search(vm, subject, 0);
+  std::vector<Capture> captures = search(vm, subject, from);
+  if (!captures.empty()) refuse_if_in_doubt(vm);
+  TRY(set(vm, "lastIndex"_key, index_value(captures.empty() ? 0 : captures[0].end)));
+  return captures;
+}
+
+Values RegExpObject::captured_texts(Vm& vm, String* subject, const std::vector<Capture>& captures) const {
+  refuse_if_in_doubt(vm);
+  Values parts(captures.size());
+  for (size_t i = 0; i < parts.size(); ++i) parts[i] = captured_text(vm, subject, captures[i]);
+  return parts;
 }
 
 Result<bool> RegExpObject::test(Vm& vm, String* subject) { return !TRY(match(vm, subject)).empty(); }
@@ -165,9 +172,7 @@ Value RegExpObject::named_groups(Vm& vm, const Values& parts) const {
 Result<Value> RegExpObject::exec(Vm& vm, String* subject) {
   std::vector<Capture> captures = TRY(match(vm, subject));
   if (captures.empty()) return Value::null();
-  refuse_if_in_doubt(vm);
-  Values parts;
-  for (Capture capture : captures) parts.push_back(captured_text(vm, subject, capture));
+  Values parts = captured_texts(vm, subject, captures);
   Array* result = vm.array(parts);
   result->put(vm, "index"_key, index_value(captures[0].begin));
   result->put(vm, "input"_key, subject);

@@ -6,7 +6,9 @@
 #include "model/js/builtins/code_points.h"
 #include "model/js/builtins/elements.h"
 #include "model/js/builtins/regexp.h"
+#include "model/js/builtins/regexp_matcher.h"
 #include "model/js/builtins/string_search.h"
+#include "model/js/property_cache.h"
 
 namespace tickorder::js {
 namespace {
@@ -38,6 +40,33 @@ struct Matching {
   /// AdvanceStringIndex.
   uint64_t after(uint64_t index) const {
     return index + (is_unicode && index < subject->length() ? units_in(code_point_at(subject->view(), index)) : 1);
+  }
+
+  /// The object, if nobody can tell whether its matches are found through `exec`, one position at a time.
+  RegExpObject* plain(Vm& vm) const {
+    static constinit ReadCache cache;
+    auto* original = as<RegExpObject>(regexp);
+    const Value* method = original ? cache.find(vm, regexp, "exec"_key) : nullptr;
+    return method && *method == vm.builtin(kRegExpExec) ? original : nullptr;
+  }
+
+  /// The same, if it is global and read_flags() was told the truth.
+  RegExpObject* plain_global(Vm& vm) const {
+    RegExpObject* pattern = is_global ? plain(vm) : nullptr;
+    bool agrees =
+        pattern && pattern->has_flag(u'g') && is_unicode == (pattern->has_flag(u'u') || pattern->has_flag(u'v'));
+    return agrees ? pattern : nullptr;
+  }
+
+  /// Every match of a plain global pattern whose lastIndex is 0, as it is again afterwards.
+  template <class Body>
+  Result<> for_each_match(Vm& vm, RegExpObject* pattern, const Body& body) const {
+    for (size_t from = 0;;) {
+      std::vector<Capture> captures = pattern->search(vm, subject, from);
+      if (captures.empty()) return {};
+      TRY(body(captures[0].begin, pattern->captured_texts(vm, subject, captures)));
+      from = captures[0].end == captures[0].begin ? after(captures[0].end) : captures[0].end;
+    }
   }
 
   /// RegExpExec.
@@ -111,6 +140,52 @@ Result<Replaced> read_match(Vm& vm, String* subject, Value result, bool has_temp
   return match;
 }
 
+/// Replaces every match of a plain global pattern. All are found before any callback runs.
+Result<Value> replace_all(Vm& vm, const Matching& matching, RegExpObject* pattern, Value replacement) {
+  Text text = matching.subject->view();
+  TextBuilder out(vm);
+  size_t copied = 0;
+  auto replace = [&](const Replaced& match) {
+    out.append(text.substr(copied, match.position - copied));
+    copied = match.position + match.parts[0].as_string()->length();
+    return append_replacement(vm, out, replacement, match);
+  };
+  std::vector<Replaced> waiting;
+  TRY(matching.for_each_match(vm, pattern, [&](size_t position, Values parts) -> Result<> {
+    Value groups = pattern->named_groups(vm, parts);
+    Replaced match{matching.subject, position, std::move(parts), groups};
+    if (!replacement.is_object()) return replace(match);
+    vm.account(3 * sizeof match + match.parts.size() * sizeof(Value));
+    waiting.push_back(std::move(match));
+    return {};
+  }));
+  for (const Replaced& match : waiting) TRY(replace(match));
+  out.append(text.substr(copied));
+  return out.finish();
+}
+
+/// Splits by searching, where the specification tries a sticky copy of the pattern at each position.
+Array* split_by_search(Vm& vm, const Matching& matching, RegExpObject* pattern, uint32_t limit) {
+  Text text = matching.subject->view();
+  Array* pieces = vm.array();
+  size_t start = 0;
+  for (size_t at = 0; at < text.size() && pieces->length() < limit;) {
+    std::vector<Capture> captures = pattern->search(vm, matching.subject, at);
+    if (captures.empty() || captures[0].begin == text.size()) break;
+    Values parts = pattern->captured_texts(vm, matching.subject, captures);
+    if (captures[0].end == start) {
+      at = matching.after(at);
+      continue;
+    }
+    parts[0] = vm.substring(matching.subject, text.substr(start, captures[0].begin - start));
+    for (Value part : parts) pieces->push(vm, part);
+    at = start = captures[0].end;
+  }
+  pieces->push(vm, vm.substring(matching.subject, text.substr(start)));
+  pieces->resize(vm, std::min(limit, pieces->length()));
+  return pieces;
+}
+
 Result<> set_if_different(Vm& vm, const Matching& matching, Value current, Value wanted) {
   if (same_value(vm, current, wanted)) return {};
   return matching.regexp->set(vm, "lastIndex"_key, wanted);
@@ -134,7 +209,12 @@ Result<Value> regexp_match(Vm& vm, const Call& call) {
   if (!matching.is_global) return matching.exec(vm);
   TRY(matching.set_last_index(vm, 0));
   Array* all = vm.array();
-  for (Value result; !(result = TRY(matching.exec(vm))).is_null();) all->push(vm, TRY(matching.pass(vm, result)));
+  if (RegExpObject* plain = matching.plain_global(vm)) {
+    TRY(matching.for_each_match(vm, plain,
+                                [&](size_t, const Values& parts) { return all->push(vm, parts[0]), Result<>(); }));
+  } else {
+    for (Value result; !(result = TRY(matching.exec(vm))).is_null();) all->push(vm, TRY(matching.pass(vm, result)));
+  }
   return all->length() == 0 ? Value::null() : all;
 }
 
@@ -153,6 +233,7 @@ Result<Value> regexp_replace(Vm& vm, const Call& call) {
   Value replacement = TRY(to_replacement(vm, call[1]));
   TRY(matching.read_flags(vm));
   if (matching.is_global) TRY(matching.set_last_index(vm, 0));
+  if (RegExpObject* plain = matching.plain_global(vm)) return replace_all(vm, matching, plain, replacement);
   Values results;
   for (Value result; !(result = TRY(matching.exec(vm))).is_null();) {
     results.push_back(result);
@@ -189,7 +270,13 @@ Result<Value> regexp_split(Vm& vm, const Call& call) {
   Matching matching = TRY(Matching::of(vm, call));
   Value constructor = TRY(species_constructor(vm, matching.regexp, kRegExp));
   std::u16string flags(TRY(matching.read_flags(vm))->view());
-  Value arguments[] = {matching.regexp, vm.string(flags.find(u'y') == Text::npos ? flags + u'y' : flags)};
+  bool is_sticky = flags.find(u'y') != Text::npos;
+  RegExpObject* plain = constructor == vm.builtin(kRegExp) && !call[1].is_object() ? matching.plain(vm) : nullptr;
+  if (plain && plain->prototype() == vm.builtin(kRegExpPrototype) && !is_sticky && plain->flags()->view() == flags &&
+      peek(vm, plain, "@@match"_key).is_object() && matching.subject->length() > 0) {
+    return split_by_search(vm, matching, plain, TRY(to_split_limit(vm, call[1])));
+  }
+  Value arguments[] = {matching.regexp, vm.string(is_sticky ? flags : flags + u'y')};
   matching.regexp = TRY(vm.construct(constructor, arguments));
   uint32_t limit = TRY(to_split_limit(vm, call[1]));
   Text text = matching.subject->view();

@@ -1,6 +1,6 @@
 #include "model/js/builtins/sizes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -12,11 +12,11 @@ namespace {
 constexpr double kLongestString = (1 << 29) - 24;
 constexpr double kLongestOldString = (1 << 30) - 25;
 
+}  // namespace
+
 void check_built_text(Vm& vm, double length) {
   if (length > kMaxBuiltText) reach_limit(vm, fmt::format("a string of more than {} characters", kMaxBuiltText));
 }
-
-}  // namespace
 
 void reach_limit(Vm& vm, std::string message) {
   throw Diagnostic{Diagnostic::Kind::Limit, std::move(message), vm.current_site()};
@@ -40,13 +40,23 @@ Result<> check_data_depth(Vm& vm, size_t depth) {
   return vm.check_stack();
 }
 
-void TextBuilder::append(std::u16string_view text) {
-  check_built_text(m_vm, static_cast<double>(m_tail.size() + text.size()));
-  spend_on_scan(m_vm, text.size());
-  m_tail += text;
+void TextBuilder::grow(size_t count) {
+  constexpr size_t kLeastRoom = 64;
+  size_t needed = m_used + count;
+  check_built_text(m_vm, static_cast<double>(needed));
+  size_t room = std::clamp<size_t>(2 * needed, kLeastRoom, kMaxBuiltText);
+  spend_on_scan(m_vm, (room - m_tail.size()) / 2);
+  // Builders nest, so together they must stay within the heap's limit. The next collection forgets the sum.
+  m_vm.account((room - m_tail.size()) * sizeof(char16_t));
+  m_tail.resize(room);
 }
 
 Result<> TextBuilder::append_value(Value value) {
+  if (value.is_int()) {
+    fmt::format_int digits(value.as_int());
+    std::copy_n(digits.data(), digits.size(), extend(digits.size()));
+    return {};
+  }
   Value text = value.is_string() ? value : TRY(to_text(m_vm, value));
   if (text.is_string()) {
     append(text.as_string()->view());
@@ -54,12 +64,12 @@ Result<> TextBuilder::append_value(Value value) {
   }
   Value before = TRY(finish());
   m_head = TRY(apply(m_vm, Operator::Add, before, text));
-  m_tail.clear();
+  m_used = 0;
   return {};
 }
 
 Result<Value> TextBuilder::finish() {
-  String* tail = m_vm.string(m_tail);
+  String* tail = m_vm.string(std::u16string_view(m_tail.data(), m_used));
   if (m_head.is_empty()) return tail;
   return apply(m_vm, Operator::Add, m_head, tail);
 }

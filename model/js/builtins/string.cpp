@@ -91,22 +91,22 @@ Result<Value> point_at(Vm& vm, const Call& call, Text text) {
   return tail.empty() ? Value() : index_value(code_point_at(tail, 0));
 }
 
-Result<Value> slice(Vm& vm, const Call& call, Text text) {
+Result<Text> slice(Vm& vm, const Call& call, Text text) {
   size_t start = TRY(to_relative_index(vm, call[0], text.size(), 0));
   size_t end = TRY(to_relative_index(vm, call[1], text.size(), text.size()));
-  return copy(vm, text.substr(start, std::max(start, end) - start));
+  return text.substr(start, std::max(start, end) - start);
 }
 
-Result<Value> substring(Vm& vm, const Call& call, Text text) {
+Result<Text> substring(Vm& vm, const Call& call, Text text) {
   size_t start = TRY(to_position(vm, call[0], text.size(), 0));
   size_t end = TRY(to_position(vm, call[1], text.size(), text.size()));
   if (start > end) std::swap(start, end);
-  return copy(vm, text.substr(start, end - start));
+  return text.substr(start, end - start);
 }
 
-Result<Value> substr(Vm& vm, const Call& call, Text text) {
+Result<Text> substr(Vm& vm, const Call& call, Text text) {
   size_t start = TRY(to_relative_index(vm, call[0], text.size(), 0));
-  return copy(vm, text.substr(start, TRY(to_position(vm, call[1], text.size(), text.size()))));
+  return text.substr(start, TRY(to_position(vm, call[1], text.size(), text.size())));
 }
 
 /// `pattern` over and over, cut to `length`.
@@ -140,9 +140,10 @@ Result<Value> pad(Vm& vm, const Call& call, Text text) {
 }
 
 template <Text (*Trim)(Text)>
-Result<Value> trimmed(Vm& vm, const Call&, Text text) {
-  spend_on_scan(vm, text.size());
-  return vm.string(Trim(text));
+Result<Text> trimmed(Vm& vm, const Call&, Text text) {
+  Text kept = Trim(text);
+  spend_on_scan(vm, text.size() - kept.size());
+  return kept;
 }
 
 template <std::u16string (*Change)(Vm&, Text), bool TakesLocale = false>
@@ -209,6 +210,13 @@ Result<Value> on_text(Vm& vm, const Call& call) {
   return Body(vm, call, TRY(self_string(vm, call))->view());
 }
 
+/// For a method that gives a part of its receiver.
+template <Result<Text> (*Body)(Vm&, const Call&, Text)>
+Result<Value> part_of_text(Vm& vm, const Call& call) {
+  String* whole = TRY(self_string(vm, call));
+  return vm.substring(whole, TRY(Body(vm, call, whole->view())));
+}
+
 Object* make_prototype(Vm& vm, Object* inherits) { return PrimitiveObject::create(vm, vm.string(u""), inherits); }
 
 constexpr Member kIteratorMethods[] = {method("next", 0, next_of<StringIterator>), to_string_tag("String Iterator")};
@@ -216,8 +224,9 @@ constinit const Builtin kStringIteratorPrototype{
     .path = "String Iterator.prototype", .inherits = &kIteratorPrototype, .members = kIteratorMethods};
 
 constinit const Builtin kTrimStart =
-    shared_function("String.prototype.trimStart", 0, on_text<trimmed<trim_start>>, kPure);
-constinit const Builtin kTrimEnd = shared_function("String.prototype.trimEnd", 0, on_text<trimmed<trim_end>>, kPure);
+    shared_function("String.prototype.trimStart", 0, part_of_text<trimmed<trim_start>>, kPure);
+constinit const Builtin kTrimEnd =
+    shared_function("String.prototype.trimEnd", 0, part_of_text<trimmed<trim_end>>, kPure);
 
 constexpr Member kStatics[] = {
     method("fromCharCode", 1, from_char_code, kPure),
@@ -247,14 +256,14 @@ constexpr Member kMethods[] = {
     method("replace", 2, string_replace, kReads),
     method("replaceAll", 2, string_replace_all, kReads),
     method("search", 1, string_search, kPure),
-    method("slice", 2, on_text<slice>, kPure),
+    method("slice", 2, part_of_text<slice>, kPure),
     method("split", 2, string_split, kPure),
-    method("substr", 2, on_text<substr>, kPure),
-    method("substring", 2, on_text<substring>, kPure),
+    method("substr", 2, part_of_text<substr>, kPure),
+    method("substring", 2, part_of_text<substring>, kPure),
     method("startsWith", 1, string_starts_with, kPure),
     method("toString", 0, value_of, kReads),
     method("toWellFormed", 0, on_text<to_well_formed>, kPure),
-    method("trim", 0, on_text<trimmed<trim>>, kPure),
+    method("trim", 0, part_of_text<trimmed<trim>>, kPure),
     object("trimStart", kTrimStart),
     object("trimLeft", kTrimStart),
     object("trimEnd", kTrimEnd),

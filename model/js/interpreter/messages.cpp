@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "analyzer/bytecode/queries.h"
+#include "model/js/builtins/natives.h"
 #include "model/js/intrinsics.h"
 #include "model/js/operations.h"
 #include "model/runtimes/differences.h"
@@ -24,6 +25,28 @@ Thrown not_iterable_expression(Vm& vm, const analyzer::Node& source, std::string
   const analyzer::Node& callee =
       vm.has(differences::kOldestErrorMessages) ? source : *source.as<analyzer::Call>().callee;
   return vm.type_error(fmt::format("{} is not a function or its return value is not {}", text_of(callee), adjective));
+}
+
+/// Old versions word it after whatever code is near.
+Thrown not_iterable_value(Vm& vm, Value value) {
+  return vm.has(differences::kOldErrorMessages) ? unworded_type_error(vm) : not_iterable(vm, value);
+}
+
+/// V8 names a declaration's initializer only if the last place that it noted in the code is the initializer's own.
+Thrown not_iterable_initializer(Vm& vm, const analyzer::Node& source, Value value) {
+  using namespace analyzer;
+  const auto* call = source.is<analyzer::Call>() ? &source.as<analyzer::Call>() : nullptr;
+  if (call && call->callee->is<Identifier>()) {
+    return vm.type_error(text_of(*call->callee) + " is not a function or its return value is not iterable");
+  }
+  const Node* base = call ? call->callee : &source;
+  bool is_member = base->is<analyzer::Member>();
+  while (base->is<analyzer::Member>()) base = base->as<analyzer::Member>().object;
+  if (is_member && (base->is<Identifier>() || base->is<This>())) return not_iterable_value(vm, value);
+  // The kinds up to String are names and plain literals.
+  bool is_named = source.kind <= NodeKind::String || source.is<analyzer::Object>() || source.is<Await>() ||
+                  (source.is<ForEach>() && !vm.has(differences::kOldestErrorMessages));
+  return is_named ? not_iterable_expression(vm, source, "iterable") : unworded_type_error(vm);
 }
 
 }  // namespace
@@ -92,17 +115,20 @@ Thrown not_destructurable(Vm& vm, const Frame& frame) {
 
 Thrown not_iterable(Vm& vm, const Frame& frame, Value value) {
   const analyzer::Node* source = frame.subject();
-  if (!source || source->is<analyzer::ObjectPattern>()) return not_iterable(vm, value);
+  if (!source) return not_iterable_value(vm, value);
+  if (source->is<analyzer::ObjectPattern>()) return unworded_type_error(vm);
   switch (static_cast<Iteration>(frame.flag())) {
-    case Iteration::Loop:
-    case Iteration::Elements: return not_iterable_expression(vm, *source, "iterable");
-    case Iteration::Declaration:
-      if (source->is<analyzer::Member>()) return not_iterable(vm, value);
-      return not_iterable_expression(vm, *source, "iterable");
+    case Iteration::Elements:
+      if (vm.has(differences::kOldErrorMessages)) return unworded_type_error(vm);
+      [[fallthrough]];
+    case Iteration::Loop: return not_iterable_expression(vm, *source, "iterable");
+    case Iteration::Declaration: return not_iterable_initializer(vm, *source, value);
+    case Iteration::Pattern: return unworded_type_error(vm);
     case Iteration::Async:
       if (value.is_nullish()) return cannot_read(vm, value, to_value(vm, "@@asyncIterator"_key));
       return not_iterable_expression(vm, *source, "async iterable");
     case Iteration::Arguments:
+      if (value.is_nullish() && vm.has(differences::kOldErrorMessages)) return unworded_type_error(vm);
       if (value.is_nullish()) {
         return vm.type_error(
             fmt::format("{} is not iterable (cannot read property {})", text_of(*source), describe(vm, value)));
@@ -110,7 +136,7 @@ Thrown not_iterable(Vm& vm, const Frame& frame, Value value) {
       return vm.type_error(vm.has(differences::kSpreadNamesIterator)
                                ? "Spread syntax requires ...iterable[Symbol.iterator] to be a function"
                                : "Found non-callable @@iterator");
-    default: return not_iterable(vm, value);
+    default: return not_iterable_value(vm, value);
   }
 }
 

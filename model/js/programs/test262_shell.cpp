@@ -79,7 +79,8 @@ Outcome run(BareHost& host, const std::vector<const Script*>& scripts, bool ends
   install_test_hooks(vm);
   for (const Script* script : scripts) {
     // Where it finds this method, the harness repeats every test on resizable buffers, which are refused.
-    if (script->source.name().ends_with("testTypedArray.js")) {
+    bool needs_resizing = scripts.back()->source.text().find("resizable-arraybuffer") != std::string_view::npos;
+    if (script->source.name().ends_with("testTypedArray.js") && !needs_resizing) {
       vm.builtin(kArrayBufferPrototype)->put(vm, "resize"_key, Value(), kHidden);
     }
     bool is_module = ends_with_module && script == scripts.back();

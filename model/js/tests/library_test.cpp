@@ -6,28 +6,13 @@
 #include <string>
 #include <vector>
 
-#include "analyzer/analyzer.h"
 #include "model/js/bigint.h"
 #include "model/js/builtins/merge_sort.h"
 #include "model/js/builtins/ordered_table.h"
-#include "model/js/tests/bare_host.h"
+#include "model/js/tests/evaluate.h"
 
 namespace tickorder::js {
 namespace {
-
-/// The expression as text, the error that it throws, or the refusal.
-std::string evaluate(const std::string& expression, Runtime runtime = kNewestNode) {
-  Source source("test.js", fmt::format("try {{ print({}) }} catch (error) {{ print(error) }}", expression));
-  auto program = analyzer::analyze(source, {.goal = analyzer::Goal::Script});
-  BareHost host(runtime, {.steps = 40'000'000});
-  try {
-    bool threw = host.vm().evaluate(*program).threw();
-    REQUIRE_FALSE(threw);
-  } catch (const Diagnostic& diagnostic) {
-    return (diagnostic.kind == Diagnostic::Kind::Limit ? "limit: " : "refused: ") + diagnostic.message;
-  }
-  return host.output().substr(0, host.output().size() - 1);
-}
 
 TEST_CASE("merge_sort agrees with std::stable_sort in every style") {
   std::mt19937 random(1);
@@ -101,21 +86,34 @@ TEST_CASE("a BigInt survives text in any radix, and rounds as a double does") {
   }
 }
 
-TEST_CASE("what would be too large ends quickly") {
-  CHECK(evaluate("new Array(2 ** 32 - 1).join()") == "RangeError: Invalid string length");
-  CHECK(evaluate("'x'.repeat(1e9)") == "RangeError: Invalid string length");
-  CHECK(evaluate("'x'.repeat(1e9)", Runtime::Node12) == "limit: a string of more than 67108864 characters");
-  CHECK(evaluate("'x'.repeat(2 ** 26).length") == "67108864");
-  CHECK(evaluate("''.padEnd(2 ** 26 + 1)") == "limit: a string of more than 67108864 characters");
-  CHECK(evaluate("new Array(2 ** 24 + 1).toReversed()") == "limit: a list of more than 16777216 items");
-  CHECK(evaluate("[].indexOf.call({length: 2 ** 53 - 1}, 0, 2 ** 40)").starts_with("limit"));
-  CHECK(evaluate("new ArrayBuffer(2 ** 28 + 1)") == "limit: an ArrayBuffer of more than 268435456 bytes");
-  CHECK(evaluate("1n << 1048575n > 0") == "true");
-  CHECK(evaluate("1n << 1048576n") == "limit: a BigInt of more than 1048576 bits");
-  CHECK(evaluate("2n ** 2n ** 40n") == "RangeError: Maximum BigInt size exceeded");
-  CHECK(evaluate("JSON.parse('['.repeat(1001) + ']'.repeat(1001)).length") == "1");
-  CHECK(evaluate("JSON.parse('['.repeat(1002))") == "limit: data nested more than 1000 deep");
-  CHECK(evaluate("/^(a+)+$/.test('a'.repeat(50) + 'b')") == "limit: a regular expression that backtracks too much");
+TEST_CASE("strings that share their units keep their own contents through collections") {
+  BareHost host(kNewestNode, {.collect_always = true});
+  Vm& vm = host.vm();
+  std::mt19937 random(5);
+  Array* strings = vm.array({vm.string(u"the first string is long enough to be shared")});
+  host.keep(strings);
+  std::vector<std::u16string> expected{std::u16string(strings->elements()[0].as_string()->view())};
+  for (int step = 0; step < 1500; ++step) {
+    size_t from = random() % expected.size();
+    String* made = strings->elements()[from].as_string();
+    std::u16string text = expected[from];
+    if (random() % 3 == 0 || text.size() > 2000) {
+      size_t start = random() % (text.size() / 2 + 1);
+      size_t length = text.size() - start - random() % 2 * (text.size() / 8);
+      made = vm.substring(made, made->view().substr(start, length));
+      text = text.substr(start, length);
+    } else {
+      std::u16string added = random() % 9 == 0 ? text : to_utf16(std::to_string(step));
+      made = vm.concat(made, added == text ? made : vm.string(added)).value();
+      text += added;
+    }
+    size_t to = random() % 8;
+    to < expected.size() ? void(strings->elements()[to] = made) : strings->push(vm, made);
+    (to < expected.size() ? expected[to] : expected.emplace_back()) = text;
+    vm.collect_if_due();
+    size_t read = random() % expected.size();
+    REQUIRE(to_utf8(strings->elements()[read].as_string()->view()) == to_utf8(expected[read]));
+  }
 }
 
 TEST_CASE("a pattern is refused only where PCRE2 may differ from V8") {
