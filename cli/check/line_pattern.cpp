@@ -80,10 +80,11 @@ Places past_hole(const js::Hole& hole, std::string_view typed, const Places& fro
   using enum js::Hole::Kind;
   std::string encoded = js::encode(hole);
   std::string shown = js::show_holes(encoded);
-  Places reached;
+  Places reached = hole.reflowed.empty() ? Places() : LinePattern(hole.reflowed).ends(typed, from);
   size_t covered = 0;
   for (size_t at : from) {
     if (typed.substr(at).starts_with(shown)) reached.push_back(at + shown.size());
+    if (!hole.reflowed.empty()) continue;
     if (hole.kind == Stack) {
       // Any number of frames, but no other line.
       reached.push_back(at);

@@ -96,6 +96,8 @@ class Object : public Cell {
   Property find_own(Vm& vm, Key key);
   /// Whether it is stored already, which a built-in object's member is not until it is looked up.
   bool has_stored(Key key) const { return static_cast<bool>(stored_property(key)); }
+  /// The keys that has_stored() is true of, oldest first, without the private ones.
+  std::vector<Key> keys_stored_so_far() const;
   /// Makes it a built-in object, whose members become properties when they are first looked up.
   void attach(Vm& vm, std::unique_ptr<BuiltinTable> table);
   /// Null unless it is a built-in object.

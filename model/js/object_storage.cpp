@@ -152,16 +152,27 @@ const BuiltinTable* Object::table() const {
   return has(kOwnsDictionary) ? static_cast<Dictionary*>(m_shape)->table.get() : nullptr;
 }
 
+std::vector<Key> Object::keys_stored_so_far() const {
+  std::vector<Key> keys;
+  keys.reserve(m_shape->size());
+  for (uint32_t slot = 0; slot < m_shape->size(); ++slot) {
+    Key key = (*m_shape)[slot].key;
+    if (key != Key() && !(key.is_symbol() && key.as_symbol()->is_private())) keys.push_back(key);
+  }
+  return keys;
+}
+
 std::vector<Key> Object::stored_keys(Vm& vm, bool to_enumerate) {
   undefer(vm);
   vm.spend(m_shape->size());
-  const BuiltinTable* members = table();
-  std::vector<Key> keys = members ? members->keys(vm, to_enumerate) : std::vector<Key>();
+  std::vector<Key> own = keys_stored_so_far();
+  if (!table()) {
+    sort_by_kind(own);
+    return own;
+  }
+  std::vector<Key> keys = table()->keys(vm, to_enumerate);
   auto listed = static_cast<ptrdiff_t>(keys.size());
-  keys.reserve(keys.size() + m_shape->size());
-  for (uint32_t slot = 0; slot < m_shape->size(); ++slot) {
-    Key key = (*m_shape)[slot].key;
-    if (key == Key() || (key.is_symbol() && key.as_symbol()->is_private())) continue;
+  for (Key key : own) {
     if (std::count(keys.begin(), keys.begin() + listed, key) == 0) keys.push_back(key);
   }
   sort_by_kind(keys);

@@ -29,6 +29,16 @@ void append_field(std::string& text, std::string_view field) {
   text += kSeparator;
 }
 
+/// Moves the three bytes that delimit holes to three others that UTF-8 never uses, or back.
+std::string swap_delimiters(std::string_view text) {
+  constexpr std::string_view kSwapped = "\xFD\xFE\xFF\xFA\xFB\xFC";
+  std::string swapped(text);
+  for (char& c : swapped) {
+    if (size_t at = kSwapped.find(c); at != std::string_view::npos) c = kSwapped[(at + 3) % kSwapped.size()];
+  }
+  return swapped;
+}
+
 std::string_view take_field(std::string_view& fields) {
   std::string_view field = fields.substr(0, fields.find(kSeparator));
   fields.remove_prefix(std::min(fields.size(), field.size() + 1));
@@ -52,6 +62,7 @@ Hole decode(std::string_view encoded) {
   hole.decimals = static_cast<int>(take_number(fields));
   hole.longest = static_cast<int>(take_number(fields));
   hole.mask = take_field(fields);
+  hole.reflowed = swap_delimiters(take_field(fields));
   return hole;
 }
 
@@ -88,7 +99,7 @@ std::string encode(const Hole& hole) {
     append_field(text, number);
   }
   append_field(text, hole.mask);
-  return text + kClose;
+  return text + swap_delimiters(hole.reflowed) + kSeparator + kClose;
 }
 
 std::string unknown_frames() { return "\n    at " + encode({Hole::Kind::Stack, "stack"}); }
@@ -135,6 +146,7 @@ std::string widen(std::string_view a, std::string_view b) {
     hole.least = std::min(hole.least, other.least);
     hole.most = std::max(hole.most, other.most);
     hole.longest = std::min(hole.longest, other.longest) < 0 ? -1 : std::max(hole.longest, other.longest);
+    hole.reflowed = shape_of(hole.reflowed) == shape_of(other.reflowed) ? widen(hole.reflowed, other.reflowed) : "";
     return encode(hole);
   });
 }

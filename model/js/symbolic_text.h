@@ -34,6 +34,8 @@ struct Hole {
   int longest = -1;
   /// Unless empty, a Line has this form, in which # is any digit and ~ any lower-case hexadecimal one.
   std::string mask;
+  /// Unless empty, a Text is this text, which has holes of its own, with any white space in place of its spaces.
+  std::string reflowed;
 };
 
 /// Known text, then a hole unless this is the last piece.

@@ -46,6 +46,12 @@ inline constexpr Difference kFormatIgnoresToPrimitive{up_to(Node18), "printing",
                                                       "%s does not look for Symbol.toPrimitive"};
 inline constexpr Difference kRegExpKeepsLineEnds{only(Node10), "printing",
                                                  "a line end in a regular expression is not escaped"};
+inline constexpr Difference kGlobalsPrintAlike{between(Node22, Node26), "printing",
+                                               "the global object prints atob and btoa as functions"};
+inline constexpr Difference kNavigatorPrecedesCrypto{only(Node22), "printing",
+                                                     "the global object lists navigator before crypto"};
+inline constexpr Difference kPrintsPlainBeforeCallable{
+    up_to(Node18), "printing", "a function whose constructor is Object prints as a plain object"};
 inline constexpr Difference kMarksProxies{since(Node26), "printing", "a proxy prints inside Proxy(…)"};
 
 // The standard library
@@ -143,8 +149,8 @@ inline constexpr Difference kTimersHaveContextFrame{since(Node22), "api-availabi
                                                     "a Timeout prints its async context"};
 inline constexpr Difference kClearingDropsCallback{since(Node26), "api-availability",
                                                    "a cleared Timeout prints its callback as undefined"};
-inline constexpr Difference kKeepsPerformanceEntries{since(Node18), "api-availability",
-                                                     "performance.mark and measure give their entries"};
+inline constexpr Difference kKeepsPerformanceEntries{since(Node20), "api-availability",
+                                                     "marks and measures have the standard's classes"};
 inline constexpr Difference kExitCodeIsChecked{since(Node20), "exit-events", "an exit code must be an integer"};
 
 // Modules and entry points

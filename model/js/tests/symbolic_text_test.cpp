@@ -23,6 +23,17 @@ TEST_CASE("a hole shows its label, or else its bound") {
   CHECK(show_holes(encode({.kind = Kind::Number, .most = 0.25})) == "‹≤0.25›");
 }
 
+TEST_CASE("reflowed text keeps its words, and only its white space is free") {
+  std::string object =
+      encode({.kind = Kind::Text, .label = "object", .reflowed = "{ id: 1, took: " + at_least(5) + " }"});
+  CHECK(show_holes(object) == "‹object›");
+  CHECK(stands_for(object, "{ id: 1, took: 7 }"));
+  CHECK(stands_for(object, "{\n  id: 1,\n  took: 7\n}"));
+  CHECK_FALSE(stands_for(object, "{ id: 2, took: 7 }"));
+  CHECK_FALSE(stands_for(object, "{ id: 1, took: 4 }"));
+  CHECK_FALSE(stands_for(object, "{id: 1, took: 7}"));
+}
+
 TEST_CASE("a snippet's own guillemets are plain text") {
   CHECK_FALSE(has_holes("‹random›"));
   CHECK_FALSE(stands_for("‹random›", "0.5"));

@@ -103,7 +103,39 @@ Ends ends_of_free_text(Hole::Kind kind, std::string_view printed, const Ends& st
   return ends;
 }
 
+Ends ends_of(const Hole& hole, std::string_view printed, const Ends& starts);
+
+Ends ends_of_known(std::string_view known, std::string_view printed, Ends ends) {
+  std::erase_if(ends, [&](size_t end) { return !printed.substr(end).starts_with(known); });
+  for (size_t& end : ends) end += known.size();
+  return ends;
+}
+
+Ends ends_of_white_space(std::string_view printed, const Ends& starts) {
+  Ends ends;
+  for (size_t start : starts) {
+    size_t at = ends.empty() ? start : std::max(start, ends.back());
+    while (at < printed.size() && (printed[at] == ' ' || printed[at] == '\n')) ends.push_back(++at);
+  }
+  return ends;
+}
+
+Ends ends_of_reflowed(std::string_view text, std::string_view printed, Ends ends) {
+  for (const TextPiece& piece : split_holes(text)) {
+    for (std::string_view rest = piece.known; !rest.empty();) {
+      bool is_space = rest.starts_with(' ');
+      size_t size = std::min(is_space ? rest.find_first_not_of(' ') : rest.find(' '), rest.size());
+      ends =
+          is_space ? ends_of_white_space(printed, ends) : ends_of_known(rest.substr(0, size), printed, std::move(ends));
+      rest.remove_prefix(size);
+    }
+    if (piece.hole) ends = ends_of(*piece.hole, printed, ends);
+  }
+  return ends;
+}
+
 Ends ends_of(const Hole& hole, std::string_view printed, const Ends& starts) {
+  if (!hole.reflowed.empty()) return ends_of_reflowed(hole.reflowed, printed, starts);
   bool is_numeric = hole.kind == Hole::Kind::Integer || hole.kind == Hole::Kind::Number;
   if (!is_numeric && hole.kind != Hole::Kind::Duration && hole.mask.empty()) {
     return ends_of_free_text(hole.kind, printed, starts);
@@ -131,8 +163,7 @@ std::vector<size_t> matching_prefixes(std::string_view text, std::string_view pr
   if (!has_holes(text)) return printed.starts_with(text) ? Ends{text.size()} : Ends{};
   Ends ends{0};
   for (const TextPiece& piece : split_holes(text)) {
-    std::erase_if(ends, [&](size_t end) { return !printed.substr(end).starts_with(piece.known); });
-    for (size_t& end : ends) end += piece.known.size();
+    ends = ends_of_known(piece.known, printed, std::move(ends));
     if (piece.hole) ends = ends_of(*piece.hole, printed, ends);
   }
   return ends;

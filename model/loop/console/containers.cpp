@@ -154,6 +154,10 @@ void Inspector::outline_internals(Object* object, Outline& outline) {
       return {};
     };
   } else if (auto* buffer = js::as<js::ArrayBuffer>(object)) {
+    if (outline.keys.empty() && !buffer->is_detached() && !m_options.colors && m_vm.has(differences::kOldestPrinting)) {
+      outline.block.open += fmt::format(" byteLength: {} ", buffer->bytes().size());
+      return;
+    }
     outline.add_contents = [this, buffer](Block& block) { return add_bytes(*buffer, block); };
   } else if (outline.block.open.find("DataView") != std::string::npos) {
     m_vm.refuse("printing a DataView");

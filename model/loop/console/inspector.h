@@ -95,6 +95,8 @@ class Inspector {
   std::vector<js::Object*> m_open;
   /// What a Printable last gave to be printed. It may inherit from a host's prototype.
   js::Object* m_stand_in = nullptr;
+  /// What is printed for the global object. There is only one, so that its cycles are seen.
+  js::Object* m_global = nullptr;
   /// Those that were met inside themselves. Their marks count from 1.
   std::vector<js::Object*> m_cyclic;
 };
@@ -103,6 +105,8 @@ class Inspector {
 bool is_under_language_global(std::string_view path);
 /// Whether the built-in object at this path belongs to the language, and not to a host.
 bool is_language_path(std::string_view path);
+/// An ordinary object that prints as Node's global object does.
+js::Result<js::Object*> stand_in_for_global(js::Vm& vm);
 /// The `options` that a snippet's own inspect function gets.
 js::Object* options_object(js::Vm& vm, const InspectOptions& options);
 /// Wraps text in the codes of a colour.

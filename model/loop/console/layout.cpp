@@ -115,7 +115,7 @@ std::string Layout::property(const std::string& name, const std::string& value, 
   js::Interval length = m_vm.has(differences::kOldestPrinting) ? printed_length(value) : printed_width(value);
   if (length.most <= break_length()) return name + ": " + value;
   bool is_long = length.least > break_length() || assume_long(value);
-  return is_long ? name + ":" + new_line(3) + value : name + ":" + blur(" " + value);
+  return is_long ? name + ":" + new_line(3) + value : name + ":" + reflowable(" " + value);
 }
 
 bool Layout::assume_long(std::string_view text) const {
@@ -153,7 +153,7 @@ std::string Layout::arrange(Block block) const {
 
   size_t count = block.entries.size();
   if (m_options.compact > 0 && block.is_list && count > kFewItems && !set_in_columns(block)) {
-    return blur(on_one_line(head, block));
+    return reflowable(on_one_line(head, block));
   }
   bool may_share_line = m_options.compact > 0 && block.levels_below < m_options.compact &&
                         block.entries.size() == count && !is_multiline(block.base) &&
@@ -162,7 +162,7 @@ std::string Layout::arrange(Block block) const {
   double margin = static_cast<double>(count + indentation() + 10) + printed_length(block.open).least;
   Fit fit = may_share_line ? fits(block, margin + base.most) : Fit::No;
   if (fit == Fit::Yes) return on_one_line(head, block);
-  if (may_share_line && fits(block, margin + base.least) != Fit::No) return blur(on_one_line(head, block));
+  if (may_share_line && fits(block, margin + base.least) != Fit::No) return reflowable(on_one_line(head, block));
   return head + new_line(2) + join(block.entries, "," + new_line(2)) + new_line(0) + block.close;
 }
 
@@ -170,7 +170,7 @@ std::string Layout::arrange_densely(const Block& block) const {
   std::string head = block.base.empty() ? block.open : block.open + " " + block.base;
   bool is_base_too_tall = is_multiline(block.base) && !m_vm.has(differences::kOldestPrinting);
   Fit fit = is_base_too_tall ? Fit::No : fits(block, 0);
-  if (fit != Fit::No) return fit == Fit::Yes ? on_one_line(head, block) : blur(on_one_line(head, block));
+  if (fit != Fit::No) return fit == Fit::Yes ? on_one_line(head, block) : reflowable(on_one_line(head, block));
   return head + (head.size() == 1 ? " " : new_line(2)) + join(block.entries, "," + new_line(2)) + " " + block.close;
 }
 

@@ -36,11 +36,11 @@ constexpr std::string_view kPlainPrototypes[] = {"events:EventEmitter.prototype"
 
 /// The path of the nearest table of a host, among the object and its prototypes. Its real counterpart has properties
 /// that the model keeps elsewhere, or not at all.
-std::optional<std::string_view> host_path_of(const Object* object) {
-  for (; object; object = object->prototype()) {
+std::optional<std::string_view> host_path_of(const Object* printed) {
+  for (const Object* object = printed; object; object = object->prototype()) {
     if (!object->table()) continue;
     std::string_view path = object->table()->path();
-    if (std::ranges::count(kPlainPrototypes, path) > 0) return std::nullopt;
+    if (object != printed && std::ranges::count(kPlainPrototypes, path) > 0) return std::nullopt;
     if (!is_language_path(path)) return path.substr(0, path.rfind(".prototype"));
   }
   return std::nullopt;
@@ -176,7 +176,9 @@ Result<Outline> Inspector::outline_of(Object* object, const ClassName& name) {
   Outline outline;
   if (TRY(outline_container(object, name, outline))) return outline;
   outline.keys = TRY(keys_of(object, true));
-  if (object->is_callable()) {
+  bool looks_plain =
+      object->is_callable() && name.constructor == "Object" && m_vm.has(differences::kPrintsPlainBeforeCallable);
+  if (object->is_callable() && !looks_plain) {
     TRY(outline_function(object, name, outline));
   } else if (name.constructor == "Object") {
     if (!name.tag.empty()) outline.block.open = name.title(m_vm, "Object") + " {";

@@ -108,6 +108,17 @@ std::string escape_unit(js::Vm& vm, std::u16string_view text, size_t index, char
   return is_old || !is_control ? fmt::format("\\u{:04x}", int{unit}) : fmt::format("\\x{:02X}", int{unit});
 }
 
+/// Any text, with `text` as its label.
+js::Hole hole_for(std::string_view text) {
+  js::Hole hole{js::Hole::Kind::Text};
+  for (const js::TextPiece& piece : js::split_holes(text)) {
+    hole.label += without_colours(piece.known);
+    if (piece.hole) hole.label += piece.hole->label.empty() ? "time" : piece.hole->label;
+  }
+  std::ranges::replace(hole.label, '\n', ' ');
+  return hole;
+}
+
 }  // namespace
 
 Interval printed_length(std::string_view text) { return measure(text, length_of_known); }
@@ -157,13 +168,17 @@ std::string quote(js::Vm& vm, std::u16string_view text) {
   return mark + escape(vm, text, mark) + mark;
 }
 
-std::string blur(std::string_view text) {
-  std::string label;
+std::string blur(std::string_view text) { return js::encode(hole_for(text)); }
+
+std::string reflowable(std::string_view text) {
+  if (has_frames(text)) return blur(text);
+  js::Hole hole = hole_for(text);
   for (const js::TextPiece& piece : js::split_holes(text)) {
-    label += without_colours(piece.known);
-    if (piece.hole) label += piece.hole->label.empty() ? "time" : piece.hole->label;
+    hole.reflowed += piece.known;
+    if (piece.hole) hole.reflowed += piece.hole->reflowed.empty() ? js::encode(*piece.hole) : piece.hole->reflowed;
   }
-  return js::encode({Hole::Kind::Text, label});
+  std::ranges::replace(hole.reflowed, '\n', ' ');
+  return js::encode(hole);
 }
 
 std::string count_of(double count, std::string_view thing) {

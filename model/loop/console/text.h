@@ -28,6 +28,8 @@ std::string quote(js::Vm& vm, std::u16string_view text);
 
 /// One hole in place of text whose form depends on what its holes stand for. Its label is that text.
 std::string blur(std::string_view text);
+/// The same, where only the line breaks and the padding depend on them.
+std::string reflowable(std::string_view text);
 /// "1 more item", "2 more items".
 std::string count_of(double count, std::string_view thing);
 

@@ -21,12 +21,34 @@ constexpr double kEarliestPresent = 1'735'689'600'000;
 /// One nanosecond, the step of the monotonic clock.
 constexpr double kTick = 1e-6;
 
+/// A busy-wait, from one numbered reading to another.
+struct Wait {
+  ClockKind kind;
+  uint64_t from;
+  uint64_t to;
+  double least;
+};
+constexpr size_t kWaitsKept = 16;
+
 /// Counts the readings, to tell which of two came first and which is the latest.
 struct Readings final : js::Cell {
   explicit Readings(Vm&) {}
   bool traces_all_state() const override { return true; }
 
+  /// How long the waits between two readings took at least. The loop's clock knows that only to within a millisecond.
+  double waited_between(const ClockReading& from, const ClockReading& to) const {
+    double total = 0;
+    uint64_t end = to.serial;
+    for (auto wait = latest_waits.rbegin(); wait != latest_waits.rend(); ++wait) {
+      if (wait->kind != to.kind || wait->to > end || wait->from < from.serial) continue;
+      total += wait->least;
+      end = wait->from;
+    }
+    return total;
+  }
+
   uint64_t count = 0;
+  std::vector<Wait> latest_waits;
 };
 
 }  // namespace
@@ -46,6 +68,7 @@ class Elapsed final : public js::Quantity {
     double blur = is_whole() ? 0 : 1 - kTick;
     double least = std::max(static_cast<double>(whole.least) - blur, m_tested.least);
     if (m_to.serial >= m_from.proved_from) least = std::max(least, m_from.proved_gap);
+    least = std::max(least, m_to.run.state<Readings>().waited_between(m_from, m_to));
     double most = whole.most >= kUnlimitedJitter / 2 ? kInfinity : static_cast<double>(whole.most) + blur;
     most = std::max(least, std::min(most, m_tested.most));
     return {least, extent == Extent::Printed ? std::max(least, m_tested.most) : most};
@@ -78,6 +101,9 @@ class Elapsed final : public js::Quantity {
     m_to.take_again();
     m_tested.most = kInfinity;
     note_reached(threshold);
+    std::vector<Wait>& waits = m_to.run.state<Readings>().latest_waits;
+    if (waits.size() == kWaitsKept) waits.erase(waits.begin());
+    waits.push_back({m_to.kind, m_from.serial, m_to.serial, threshold});
     vm.note_waited();
     if (m_to.run.recorder()) m_to.run.recorder()->busy();
   }

@@ -146,6 +146,14 @@ Thrown throw_unhandled(Vm& vm, Value reason) {
   return vm.raise(error);
 }
 
+Result<> call_listeners(Vm& vm, Object* emitter, Key event, Arguments listeners, const Call& call) {
+  for (Value listener : listeners) {
+    note_listener_called(vm, emitter, event, listener);
+    TRY(capture_rejection(vm, emitter, TRY(vm.call(listener, emitter, call.from(1))), call.arguments));
+  }
+  return {};
+}
+
 Result<Value> emitter_emit(Vm& vm, const Call& call) {
   Object* emitter = TRY(self_emitter(vm, call));
   Key event = TRY(to_key(vm, call[0]));
@@ -157,10 +165,11 @@ Result<Value> emitter_emit(Vm& vm, const Call& call) {
     if (!TRY(table.has(event))) return throw_unhandled(vm, call[1]);
   }
   Values listeners = TRY(table.listeners(event));
-  for (Value listener : listeners) {
-    note_listener_called(vm, emitter, event, listener);
-    TRY(capture_rejection(vm, emitter, TRY(vm.call(listener, emitter, call.from(1))), call.arguments));
-  }
+  Array* list = TRY(table.counted_list(event));
+  if (list) ListenerTable::count_emit(vm, list, 1);
+  Result<> called = call_listeners(vm, emitter, event, listeners, call);
+  if (list) ListenerTable::count_emit(vm, list, -1);
+  TRY(called);
   return Value::boolean(!listeners.empty());
 }
 

@@ -9,6 +9,18 @@ namespace tickorder::node {
 
 using namespace js;
 
+namespace {
+
+Key emitting_key() { return loop::internal_symbol(u"events.emitting"); }
+
+int emits_walking(Vm& vm, Array* list) {
+  Result<Value> count = list->get(vm, emitting_key());
+  if (count.threw() || !count.value().is_int()) vm.refuse("an emitter whose internal fields were changed");
+  return count.value().as_int();
+}
+
+}  // namespace
+
 Result<ListenerTable> ListenerTable::of(Vm& vm, Object* emitter) {
   Value events = TRY(emitter->get(vm, "_events"_key));
   if (!events.is_object() && !events.is_undefined()) vm.refuse("an emitter whose _events is not an object");
@@ -52,11 +64,31 @@ Result<> ListenerTable::reset() {
   return m_emitter->set(*m_vm, "_eventsCount"_key, Value::integer(0));
 }
 
+Result<Array*> ListenerTable::counted_list(Key event) const {
+  auto* list = as<Array>(TRY(entry(event)));
+  return list && list->has_stored(emitting_key()) ? list : nullptr;
+}
+
+void ListenerTable::count_emit(Vm& vm, Array* list, int change) {
+  list->put(vm, emitting_key(), Value::integer(emits_walking(vm, list) + change));
+}
+
+Result<Array*> ListenerTable::list_to_change(Key event) {
+  Vm& vm = *m_vm;
+  Array* list = TRY(counted_list(event));
+  if (!list || emits_walking(vm, list) == 0) return as<Array>(TRY(entry(event)));
+  Array* copy = vm.array(TRY(listeners(event)));
+  copy->put(vm, emitting_key(), Value::integer(0));
+  if (TRY(loop::flag(vm, list, "warned"_key))) copy->put(vm, "warned"_key, Value::boolean(true));
+  TRY(m_events->set(vm, event, copy));
+  return copy;
+}
+
 Result<Array*> ListenerTable::add(Key event, Value listener, bool prepends) {
   Vm& vm = *m_vm;
   if (!m_events) TRY(reset());
   Value found = TRY(entry(event));
-  auto* list = as<Array>(found);
+  Array* list = TRY(list_to_change(event));
   if (found.is_undefined()) {
     TRY(m_events->set(vm, event, listener));
     TRY(change_count(1));
@@ -65,7 +97,7 @@ Result<Array*> ListenerTable::add(Key event, Value listener, bool prepends) {
   if (!list) {
     list = vm.array({found});
     if (vm.has(differences::kEmitterCopiesListsOnWrite)) {
-      list->put(vm, loop::internal_symbol(u"events.emitting"), Value::integer(0));
+      list->put(vm, emitting_key(), Value::integer(0));
     }
     TRY(m_events->set(vm, event, list));
   }
@@ -79,7 +111,7 @@ Result<Array*> ListenerTable::add(Key event, Value listener, bool prepends) {
 }
 
 Result<> ListenerTable::remove(Key event, size_t position) {
-  auto* list = as<Array>(TRY(entry(event)));
+  Array* list = TRY(list_to_change(event));
   if (!list || position >= list->length()) return {};
   std::span<Value> rest = list->elements().subspan(position);
   std::rotate(rest.begin(), rest.begin() + 1, rest.end());

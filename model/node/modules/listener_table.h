@@ -17,6 +17,10 @@ class ListenerTable {
   js::Result<bool> has(js::Key event) const;
   js::Result<std::vector<js::Key>> names() const;
 
+  /// The array of the event's listeners, if it counts the emits that are walking it. It prints that count.
+  js::Result<js::Array*> counted_list(js::Key event) const;
+  static void count_emit(js::Vm& vm, js::Array* list, int change);
+
   /// Gives the array that now holds the event's listeners, or null if this is the only one.
   js::Result<js::Array*> add(js::Key event, js::Value listener, bool prepends);
   js::Result<> remove(js::Key event, size_t position);
@@ -28,6 +32,8 @@ class ListenerTable {
   ListenerTable(js::Vm& vm, js::Object* emitter, js::Object* events)
       : m_vm(&vm), m_emitter(emitter), m_events(events) {}
   js::Result<js::Value> entry(js::Key event) const;
+  /// The event's array, or null. One that an emit is walking is first replaced by a copy.
+  js::Result<js::Array*> list_to_change(js::Key event);
   /// Gives the new count.
   js::Result<double> change_count(int change);
 

@@ -1,0 +1,7 @@
+counter = 1;
+globalThis.holder = { owner: globalThis };
+function showThis() {
+  console.log(this);
+}
+showThis();
+console.log([[[globalThis]]]);
