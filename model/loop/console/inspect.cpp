@@ -87,7 +87,8 @@ Result<std::string> Inspector::print_proxy(Object* proxy) {
 Result<std::string> Inspector::print_object(Object* object, Object* receiver) {
   Value form = TRY(custom_form(object, receiver));
   if (form.is_string() || (form.is_unknown() && !js::is_unknown_number(form))) {
-    return m_layout.indented(js::symbolic_text(m_vm, form));
+    std::string text = js::symbolic_text(m_vm, form);
+    return is_multiline(text) && m_vm.has(differences::kOldestPrinting) ? text : m_layout.indented(text);
   }
   bool is_stand_in = form.is_object() && dynamic_cast<Printable*>(object);
   if (!is_stand_in && form != Value(receiver)) return print(form);

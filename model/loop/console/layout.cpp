@@ -151,6 +151,8 @@ std::string Layout::arrange(Block block) const {
   if (is_short_in_every_style(block)) return on_one_line(head, block);
   if (is_dense()) return arrange_densely(block);
 
+  // Node 10 prints a first entry even where there is none.
+  if (block.entries.empty() && m_vm.has(differences::kOldestPrinting)) block.entries.emplace_back("undefined");
   size_t count = block.entries.size();
   if (m_options.compact > 0 && block.is_list && count > kFewItems && !set_in_columns(block)) {
     return reflowable(on_one_line(head, block));
