@@ -14,15 +14,12 @@ constexpr auto kClocks =
 
 constexpr auto kDateReaders = std::to_array<Text>({u"getTime", u"valueOf", u"getSeconds", u"getUTCSeconds"});
 
-/// What a function of no parameters returns, if that is all it does.
-const Node* sole_result(const Function& function) {
-  if (function.is_async || function.is_generator || !function.parameters.empty()) return nullptr;
-  if (function.expression) return function.expression;
-  return function.body.size() == 1 && function.body[0]->is<Return>() ? function.body[0]->as<Return>().argument
-                                                                     : nullptr;
-}
-
 }  // namespace
+
+const Node* result_of(const Function& helper) {
+  if (helper.expression) return helper.expression;
+  return helper.body.empty() ? nullptr : helper.body[0]->as<Return>().argument;
+}
 
 void ClockReaders::learn(List<Node> statements) {
   for (const Node* statement : statements) {
@@ -38,9 +35,22 @@ void ClockReaders::learn(List<Node> statements) {
 void ClockReaders::learn(const FunctionDeclaration& declaration) { learn(*declaration.name, *declaration.function); }
 
 void ClockReaders::learn(const Identifier& name, const Node& value) {
-  if (!name.binding || name.binding->assigned) return;
-  const Node* result = value.is<Function>() ? sole_result(value.as<Function>()) : nullptr;
-  m_is_reader[name.binding->id] = (result && reads_clock(*result)) || spells(value, u"Date.now");
+  if (name.binding && !name.binding->assigned) m_values[name.binding->id] = &value;
+}
+
+const Node* ClockReaders::value_of(const Node& name) const {
+  bool is_declared =
+      name.is<Identifier>() && name.as<Identifier>().binding && name.as<Identifier>().with_objects.empty();
+  return is_declared ? m_values[name.as<Identifier>().binding->id] : nullptr;
+}
+
+const Function* ClockReaders::helper_named(const Node& callee) const {
+  const Node* value = value_of(callee);
+  if (!value || !value->is<Function>()) return nullptr;
+  const auto& function = value->as<Function>();
+  bool is_plain = !function.is_async && !function.is_generator && function.has_simple_parameters;
+  bool only_returns = function.body.empty() || (function.body.size() == 1 && function.body[0]->is<Return>());
+  return is_plain && only_returns ? &function : nullptr;
 }
 
 bool ClockReaders::reads_clock(const Node& node) const {
@@ -53,10 +63,7 @@ bool ClockReaders::reads_clock(const Node& node) const {
   }
   if (!node.is<Call>() || !node.as<Call>().arguments.empty()) return false;
   const Node& callee = *node.as<Call>().callee;
-  if (callee.is<Identifier>()) {
-    const Binding* binding = callee.as<Identifier>().binding;
-    return binding && m_is_reader[binding->id];
-  }
+  if (callee.is<Identifier>()) return value_of(callee) && spells(*value_of(callee), u"Date.now");
   if (std::ranges::count(kDateReaders, property_name(callee)) > 0) {
     return reads_clock(*callee.as<Member>().object);
   }

@@ -94,6 +94,8 @@ struct Code {
   /// Its place in Program::functions.
   uint32_t id = 0;
   Site site;
+  /// What `toString` gives: in TypeScript, the text at `site` with its types blanked.
+  std::string_view text;
   /// "get " or "set ", to go before the name.
   std::u16string_view name_prefix;
   std::u16string_view name;

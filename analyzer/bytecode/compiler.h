@@ -172,6 +172,7 @@ class Compiler : Emitter {
 
   // statements.cpp
   void statements(List<Node> body);
+  void block(List<Node> body, Span whole);
   void statement(const Node& node);
   void declaration(const VariableDeclaration& node);
   void if_statement(const If& node);
@@ -199,6 +200,12 @@ class Compiler : Emitter {
   void for_each_round(const ForEach& node, Register item);
   void closing_iterator(Register iterator, bool is_async, Span span, const Emit& body);
 
+  // resources.cpp
+  void with_resources(List<Node> declarations, Span span, const Emit& body);
+  void noting_failure(Register resources, const Emit& body);
+  void dispose(Register resources, bool awaits, Span span);
+  void take_resource(const VariableDeclaration& node, const Node& name);
+
   // coroutines.cpp
   void await(Register to, Register value, Span span);
   void await_if(Quirk quirk, Register value, Span span);
@@ -222,6 +229,8 @@ class Compiler : Emitter {
   /// In a derived constructor, every `return` jumps here, with its value in m_result.
   Label m_epilogue;
   Register m_result = kNoRegister;
+  /// Where the innermost block with `using` declarations keeps what they take.
+  Register m_resources = kNoRegister;
   /// The busy-wait being compiled, and its two registers: whether it is armed, and the count of waits at its start.
   const IdleLoop* m_busy_wait = nullptr;
   Register m_busy_state = kNoRegister;

@@ -2,6 +2,7 @@
 #include <memory>
 
 #include "analyzer/bytecode/compiler.h"
+#include "analyzer/bytecode/queries.h"
 
 namespace tickorder::analyzer {
 namespace {
@@ -46,6 +47,7 @@ void Compiler::describe(const Surroundings& surroundings) {
   FunctionKind kind = m_function.function_kind;
   m_code.site = {m_function.source, surroundings.owner ? surroundings.owner->span : m_function.span};
   m_code.name = m_function.name.empty() ? surroundings.name : m_function.name;
+  m_code.text = m_compilation.tree.text_as_run(m_code.site);
   if (kind == FunctionKind::Getter) m_code.name_prefix = u"get ";
   if (kind == FunctionKind::Setter) m_code.name_prefix = u"set ";
   m_code.is_strict = m_function.is_strict;
@@ -204,9 +206,9 @@ void Compiler::function_body() {
     return return_value(value);
   }
 
-  statements(m_function.body);
+  block(m_function.body, m_function.span);
   Register value = allocate();
-  Span end{std::max(m_function.span.end, 1U) - 1, m_function.span.end};
+  Span end = last_character(m_function.span);
   mark(end);
   if (&m_function == m_compilation.tree.prelude) {
     closure(*m_compilation.tree.main, {}, value);

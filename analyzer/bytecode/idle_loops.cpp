@@ -41,6 +41,8 @@ class Classifier {
     if (!settles_each_round()) return {};
     if (any([](const Action& action) { return action.inputs.reads_clock; }))
       return is_busy_wait() ? m_idle : IdleLoop{};
+    // These two are skipped only after a round in which no function of the snippet ran.
+    if (any([](const Action& action) { return action.inputs.helper_calls > 0; })) return {};
     return is_endless() || is_counted() ? m_idle : IdleLoop{};
   }
 

@@ -16,21 +16,29 @@ struct Loop {
   const Node* body = nullptr;
 };
 
-/// Knows which expressions read a clock and do nothing else.
+/// Knows which expressions read a clock and do nothing else, and the small functions through which a loop may do so.
 class ClockReaders {
  public:
-  explicit ClockReaders(uint32_t binding_count) : m_is_reader(binding_count) {}
+  explicit ClockReaders(uint32_t binding_count) : m_values(binding_count) {}
 
   /// Notes the helpers, such as `const now = () => Date.now()`, that these declare.
   void learn(List<Node> statements);
   void learn(const FunctionDeclaration& declaration);
   bool reads_clock(const Node& node) const;
+  /// The function that `callee` always names, if all it does is return an expression or nothing.
+  const Function* helper_named(const Node& callee) const;
 
  private:
   void learn(const Identifier& name, const Node& value);
 
-  std::vector<bool> m_is_reader;
+  const Node* value_of(const Node& name) const;
+
+  /// By Binding::id: what a variable that never changes was declared with.
+  std::vector<const Node*> m_values;
 };
+
+/// Null for a helper with an empty body.
+const Node* result_of(const Function& helper);
 
 struct IdleLoop {
   enum class Kind : uint8_t {

@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "analyzer/bytecode/compiler.h"
+#include "analyzer/bytecode/queries.h"
 
 namespace tickorder::analyzer {
 
@@ -15,8 +16,10 @@ void Compiler::loop(const Node& node, std::vector<Text> labels) {
   }
   const auto& counted = node.as<For>();
   Entered scope(*this, counted.scope);
-  if (counted.init) counted.init->is<VariableDeclaration>() ? statement(*counted.init) : discard(*counted.init);
-  plain_loop({&node, counted.test, counted.update, counted.body}, std::move(labels));
+  with_resources({&counted.init, 1}, last_character(node.span), [&] {
+    if (counted.init) counted.init->is<VariableDeclaration>() ? statement(*counted.init) : discard(*counted.init);
+    plain_loop({&node, counted.test, counted.update, counted.body}, std::move(labels));
+  });
 }
 
 /// The test comes last, so that a round takes one jump.
@@ -204,7 +207,10 @@ void Compiler::for_each_round(const ForEach& node, Register item) {
     bind_element(
         *target, store, [&](Register to) { move(to, item); }, &node);
   }
-  statement(*node.body);
+  with_resources({&node.left, 1}, last_character(node.span), [&] {
+    if (node.left->is<VariableDeclaration>()) take_resource(node.left->as<VariableDeclaration>(), *target);
+    statement(*node.body);
+  });
 }
 
 /// Closes the iterator if a jump, a return or a throw leaves `body`.

@@ -61,7 +61,7 @@ namespace tickorder::analyzer {
   /* Properties */                                                                                                     \
   HOT(GetNamed)                                /* a = b.(name c) */                                                    \
   HOT(GetMethod)                               /* the same, and a + 1 = b */                                           \
-  HOT(SetNamed)                                /* b.(name c) = a */                                                    \
+  HOT(SetNamed)                                /* b.(name c) = a; flag: b is the object of a `with` */                 \
   HOT(GetLength)                               /* GetNamed, where the name is `length` */                              \
   HOT(GetKeyed)                                /* a = b[c] */                                                          \
   HOT(SetKeyed)                                /* b[c] = a */                                                          \
@@ -112,6 +112,11 @@ namespace tickorder::analyzer {
   HOT(StartGenerator)                                                                                                  \
   HOT(Yield)                                   /* yields b; then a = what is sent and a + 1 = the Resumption */        \
   COLD(TestQuirk, test_quirk)                  /* a = whether this runtime has the Quirk in flag */                    \
+  /* `using` declarations */                                                                                           \
+  COLD(NewResources, new_resources)                                                                                    \
+  COLD(AddResource, add_resource)              /* resources a take b; flag: it is to be awaited */                     \
+  COLD(NoteFailure, note_failure)              /* resources a will throw b once they are disposed of */                \
+  COLD(Dispose, dispose)                       /* disposes of b; a + 1 = whether to await a and go on */               \
   /* Modules */                                                                                                        \
   COLD(ImportModule, import_module)            /* a = the namespace of the declaration in literal c */                 \
   COLD(CheckExport, check_export)              /* namespace a, from that declaration, has its name number b */         \
@@ -170,7 +175,7 @@ enum Definition : uint8_t {
   kNamesValue = 32,  ///< A field with a computed key, whose value is an anonymous function.
 };
 
-enum class Failure : uint8_t { ConstAssignment, DeleteSuper, NoThrowMethod };
+enum class Failure : uint8_t { ConstAssignment, ResourceAssignment, DeleteSuper, NoThrowMethod };
 
 /// What an iterator is for. It decides the wording of "is not iterable", and whether an array needs a real iterator.
 enum class Iteration : uint8_t { Loop, Declaration, Pattern, Elements, Arguments, Delegate, Async };

@@ -20,6 +20,8 @@ bool spells(const Node& node, Text path);
 /// From the callee, or from its last name if it is more than dotted names, to the closing parenthesis.
 Span call_span(const Node& callee, Span whole);
 
+inline Span last_character(Span span) { return {span.end > 0 ? span.end - 1 : 0, span.end}; }
+
 /// The expression as V8 writes it in "... is not a function".
 std::u16string callee_text(const Node& node);
 

@@ -10,6 +10,7 @@ namespace {
 
 /// A loop that does more than this in a round is doing work.
 constexpr size_t kMostActions = 16;
+constexpr int kMostHelperCalls = 4;
 
 bool leaves_loop(const Node& statement) {
   if (statement.is<Block>())
@@ -41,7 +42,8 @@ const Identifier* plain_variable(const Node& node) {
 /// Each method gives false if it meets something that may have an effect.
 class RoundReader {
  public:
-  explicit RoundReader(const ClockReaders& clock_readers) : m_clock_readers(clock_readers) {}
+  RoundReader(const Node* loop_test, const ClockReaders& clock_readers)
+      : m_loop_test(loop_test), m_clock_readers(clock_readers) {}
 
   std::vector<Action> actions;
 
@@ -54,6 +56,7 @@ class RoundReader {
       case NodeKind::ExpressionStatement: return effect(*node.as<ExpressionStatement>().expression);
       case NodeKind::Block: return all(node.as<Block>().body, [&](const Node& inner) { return statement(inner); });
       case NodeKind::VariableDeclaration:
+        if (node.as<VariableDeclaration>().keyword >= VariableDeclaration::Keyword::Using) return false;
         return all(node.as<VariableDeclaration>().declarators, [&](const Declarator& declarator) {
           return declarator.value && assignment(*declarator.target, *declarator.value);
         });
@@ -89,7 +92,26 @@ class RoundReader {
 
   bool outcome(const Node* branch) {
     if (!branch) return true;
-    return is_idle(*branch) ? skip_rest() : leaves_loop(*branch) && !may_continue(*branch);
+    if (is_idle(*branch)) return skip_rest();
+    return (leaves_loop(*branch) && !may_continue(*branch)) || sets_last_round(*branch);
+  }
+
+  /// As `done = true` does in `while (!done)`.
+  bool sets_last_round(const Node& statement) const {
+    if (statement.is<Block>()) {
+      List<Node> body = statement.as<Block>().body;
+      return all(body, [](const Node& inner) { return inner.is<ExpressionStatement>(); }) &&
+             std::any_of(body.begin(), body.end(), [&](const Node* inner) { return sets_last_round(*inner); });
+    }
+    const Node* expression =
+        statement.is<ExpressionStatement>() ? statement.as<ExpressionStatement>().expression : nullptr;
+    if (!m_loop_test || !expression || !expression->is<Assignment>()) return false;
+    const auto& change = expression->as<Assignment>();
+    bool is_negated = m_loop_test->is<Unary>() && m_loop_test->as<Unary>().op == UnaryOp::Not;
+    const Identifier* flag = plain_variable(is_negated ? *m_loop_test->as<Unary>().operand : *m_loop_test);
+    const Identifier* target = plain_variable(*change.target);
+    return flag && target && same_variable(*flag, *target) && change.form == Assignment::Form::Plain &&
+           change.value->is<Boolean>() && change.value->as<Boolean>().value == is_negated;
   }
 
   bool add(Action action) {
@@ -153,14 +175,28 @@ class RoundReader {
       case NodeKind::Call: return call(node.as<Call>(), inputs);
       // These two take effect before the action that holds them: `while (n--)`, `while ((now = Date.now()) < end)`.
       case NodeKind::Update:
-        return !inputs.has_branches && update(node.as<Update>()) && read(*node.as<Update>().target, inputs);
+        return !inputs.has_branches && m_helper_depth == 0 && update(node.as<Update>()) &&
+               read(*node.as<Update>().target, inputs);
       case NodeKind::Assignment:
-        return !inputs.has_branches && effect(node) && read(*node.as<Assignment>().target, inputs);
+        return !inputs.has_branches && m_helper_depth == 0 && effect(node) &&
+               read(*node.as<Assignment>().target, inputs);
       default: return false;
     }
   }
 
+  bool call_helper(const Function& helper, List<Node> arguments, Inputs& inputs) {
+    if (++inputs.helper_calls > kMostHelperCalls) return false;
+    if (!all(arguments, [&](const Node& argument) { return read(argument, inputs); })) return false;
+    ++m_helper_depth;
+    bool has_no_effect = !result_of(helper) || read(*result_of(helper), inputs);
+    --m_helper_depth;
+    return has_no_effect;
+  }
+
   bool call(const Call& node, Inputs& inputs) {
+    if (const Function* helper = m_clock_readers.helper_named(*node.callee)) {
+      return call_helper(*helper, node.arguments, inputs);
+    }
     Text method = property_name(*node.callee);
     const Node* object = method.empty() ? nullptr : node.callee->as<Member>().object;
     if (object && node.arguments.empty() && (method == u"getTime" || method == u"valueOf"))
@@ -172,7 +208,9 @@ class RoundReader {
     return all(node.arguments, [&](const Node& argument) { return read(argument, inputs); });
   }
 
+  const Node* m_loop_test;
   const ClockReaders& m_clock_readers;
+  int m_helper_depth = 0;
   /// What follows may be skipped in some rounds.
   bool m_may_have_continued = false;
 };
@@ -190,7 +228,7 @@ bool Inputs::reads(const Identifier& variable) const {
 }
 
 std::optional<std::vector<Action>> actions_of(const Loop& loop, const ClockReaders& clock_readers) {
-  RoundReader reader(clock_readers);
+  RoundReader reader(loop.test, clock_readers);
   if ((loop.test && !reader.test(*loop.test)) || !reader.statement(*loop.body)) return std::nullopt;
   reader.reach_update();
   if (loop.update && !reader.effect(*loop.update)) return std::nullopt;

@@ -18,7 +18,9 @@ struct Inputs {
   bool has_branches = false;
   /// How many of its parts decide something.
   int comparisons = 0;
+  /// Of Math's functions, and of the snippet's own.
   int calls = 0;
+  int helper_calls = 0;
 
   bool reads(const Identifier& variable) const;
 };

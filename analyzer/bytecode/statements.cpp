@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "analyzer/bytecode/compiler.h"
+#include "analyzer/bytecode/queries.h"
 
 namespace tickorder::analyzer {
 namespace {
@@ -14,6 +15,11 @@ bool is_loop(const Node& node) {
 
 void Compiler::statements(List<Node> body) {
   for (const Node* node : body) statement(*node);
+}
+
+/// `whole` is the block or the function. What it has taken with `using` is disposed of at its closing brace.
+void Compiler::block(List<Node> body, Span whole) {
+  with_resources(body, last_character(whole), [&] { statements(body); });
 }
 
 void Compiler::statement(const Node& node) {
@@ -30,7 +36,7 @@ void Compiler::statement(const Node& node) {
     case NodeKind::Block: {
       m_compilation.clock_readers.learn(node.as<Block>().body);
       Entered scope(*this, node.as<Block>().scope);
-      return statements(node.as<Block>().body);
+      return block(node.as<Block>().body, node.span);
     }
     case NodeKind::FunctionDeclaration:
       if (const Binding* alias = node.as<FunctionDeclaration>().var_alias) {
@@ -65,6 +71,7 @@ void Compiler::declaration(const VariableDeclaration& node) {
     Temporaries temporaries(*this);
     if (declarator->value) {
       assign(*declarator->target, *declarator->value, store, kNoRegister);
+      take_resource(node, *declarator->target);
     } else if (store == Store::Initialize) {
       Register value = allocate();
       emit(Op::LoadUndefined, value);

@@ -177,7 +177,7 @@ void Compiler::store_variable(const Identifier& name, Register with_object, Regi
   if (with_object != kNoRegister) {
     Label declared;
     jump_if(Op::JumpUndefined, true, declared, with_object);
-    emit(Op::SetNamed, value, with_object, add_name(name.name));
+    emit_flagged(Op::SetNamed, true, value, with_object, add_name(name.name));
     jump(end);
     bind(declared);
   }
@@ -197,7 +197,8 @@ void Compiler::assign_declared(const Identifier& name, Register value) {
     load_variable(name, kNoRegister, allocate());
   }
   if (!is_constant(binding)) return store_binding(binding, value);
-  if (binding.kind != BindingKind::Callee || m_code.is_strict) emit_flagged(Op::Fail, Failure::ConstAssignment);
+  if (binding.kind == BindingKind::Callee && !m_code.is_strict) return;
+  emit_flagged(Op::Fail, binding.is_resource ? Failure::ResourceAssignment : Failure::ConstAssignment);
 }
 
 }  // namespace tickorder::analyzer

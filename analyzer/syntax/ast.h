@@ -379,7 +379,7 @@ struct Declarator {
 };
 
 struct VariableDeclaration : NodeOf<NodeKind::VariableDeclaration> {
-  enum class Keyword : uint8_t { Var, Let, Const };
+  enum class Keyword : uint8_t { Var, Let, Const, Using, AwaitUsing };
   Keyword keyword = Keyword::Var;
   List<Declarator> declarators;
 };

@@ -20,6 +20,7 @@ std::string_view feature_name(Feature feature) {
     case Feature::StringExportName: return "a string as an imported or exported name";
     case Feature::RegExpIndicesFlag: return "the regular expression flag d";
     case Feature::RegExpSetsFlag: return "the regular expression flag v";
+    case Feature::UsingDeclaration: return "a using declaration";
     case Feature::TypeAnnotations: return "TypeScript";
   }
   return {};

@@ -25,6 +25,7 @@ enum class Feature : uint8_t {
   StringExportName,
   RegExpIndicesFlag,
   RegExpSetsFlag,
+  UsingDeclaration,
   TypeAnnotations,
 };
 

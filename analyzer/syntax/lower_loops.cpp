@@ -100,6 +100,8 @@ Node* Lowering::for_each_left(const Syntax& syntax, ForEach::Form form) {
   auto* declarator = m_tree.arena.make<Declarator>();
   *declarator = {span(left),
                  target(left, {declared_kind(left.first - 1, *declaration), span(syntax.last_child()).begin})};
+  if (is_in && m_tokens[left.first - 1].shown_as_const) fail(left, "Invalid 'using' in for-in loop");
+  check_resource(*declaration, *declarator->target);
   declaration->declarators = list<Declarator>({declarator});
   return declaration;
 }

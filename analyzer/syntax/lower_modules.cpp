@@ -93,6 +93,9 @@ Node* Lowering::export_statement(const Syntax& syntax) {
   }
   auto* node = make<ExpressionStatement>(syntax);
   node->expression = expression(content);
+  if (node->expression->is<Class>() && node->expression->as<Class>().name.empty()) {
+    node->expression->as<Class>().name = u"default";
+  }
   return node;
 }
 

@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "analyzer/syntax/lowering.h"
+#include "analyzer/syntax/outline.h"
 
 namespace tickorder::analyzer {
 
@@ -83,6 +84,9 @@ Block* Lowering::block(const Syntax& syntax) {
 VariableDeclaration* Lowering::variables(const Syntax& syntax, Place place) {
   auto* node = make<VariableDeclaration>(syntax);
   BindingKind kind = declared_kind(syntax.first, *node);
+  bool is_using = m_tokens[syntax.first].shown_as_const;
+  bool allows_using = place == Place::List || (place == Place::ModuleItem && m_goal != Goal::Script);
+  if (is_using && (!allows_using || m_context.in_export)) unexpected(syntax.first + 1);
   if (kind != BindingKind::Var && !allows_declarations(place)) {
     if (kind == BindingKind::Const) unexpected(syntax.first);
     if (m_tokens[syntax.first + 1].newline_before) repair(syntax.first, &Token::shown_as_name);
@@ -92,25 +96,38 @@ VariableDeclaration* Lowering::variables(const Syntax& syntax, Place place) {
     auto* declarator = m_tree.arena.make<Declarator>();
     declarator->span = span(child);
     declarator->target = target(child.child(), {kind, declarator->span.end});
+    check_resource(*node, *declarator->target);
     if (child.child_count == 2) {
       declarator->value = expression(child.child(1));
     } else if (!declarator->target->is<Identifier>()) {
       fail(child, "Missing initializer in destructuring declaration");
     } else if (kind == BindingKind::Const) {
-      fail(child, "Missing initializer in const declaration");
+      fail(child, is_using ? "Missing initializer in using declaration" : "Missing initializer in const declaration");
     }
     return declarator;
   });
   return node;
 }
 
-BindingKind Lowering::declared_kind(uint32_t keyword, VariableDeclaration& declaration) const {
+BindingKind Lowering::declared_kind(uint32_t keyword, VariableDeclaration& declaration) {
   using Keyword = VariableDeclaration::Keyword;
+  if (m_tokens[keyword].shown_as_const) {
+    note(Feature::UsingDeclaration, m_tokens[keyword].span);
+    declaration.keyword = is_await_using(m_tokens, keyword) ? Keyword::AwaitUsing : Keyword::Using;
+    if (declaration.keyword == Keyword::AwaitUsing) require_await_allowed(keyword - 1);
+    return BindingKind::Const;
+  }
   switch (m_tokens[keyword].kind) {
     case "let"_t: declaration.keyword = Keyword::Let; return BindingKind::Let;
     case "const"_t: declaration.keyword = Keyword::Const; return BindingKind::Const;
     default: declaration.keyword = Keyword::Var; return BindingKind::Var;
   }
+}
+
+void Lowering::check_resource(const VariableDeclaration& declaration, const Node& target) {
+  if (declaration.keyword < VariableDeclaration::Keyword::Using) return;
+  if (!target.is<Identifier>()) fail(target.span, "Missing initializer in using declaration");
+  target.as<Identifier>().binding->is_resource = true;
 }
 
 Node* Lowering::if_statement(const Syntax& syntax) {
@@ -147,7 +164,7 @@ Node* Lowering::switch_statement(const Syntax& syntax) {
       if (clause.is("switch_case"_r) && !result->test) {
         result->test = expression(child);
       } else {
-        body.push_back(statement(child, Place::List));
+        body.push_back(statement(child, Place::Case));
       }
     }
     result->body = list(body);

@@ -57,9 +57,9 @@ class Lowering {
   };
 
   /// Where a statement stands, which decides what it may declare.
-  enum class Place : uint8_t { ModuleItem, List, LabelInList, Branch, Body };
+  enum class Place : uint8_t { ModuleItem, List, Case, LabelInList, Branch, Body };
 
-  static bool allows_declarations(Place place) { return place == Place::List || place == Place::ModuleItem; }
+  static bool allows_declarations(Place place) { return place <= Place::Case; }
 
   // lowering.cpp
   template <typename T>
@@ -175,7 +175,8 @@ class Lowering {
   Node* expression_statement(const Syntax& syntax, Place place);
   Block* block(const Syntax& syntax);
   VariableDeclaration* variables(const Syntax& syntax, Place place);
-  BindingKind declared_kind(uint32_t keyword, VariableDeclaration& declaration) const;
+  BindingKind declared_kind(uint32_t keyword, VariableDeclaration& declaration);
+  void check_resource(const VariableDeclaration& declaration, const Node& target);
   Node* if_statement(const Syntax& syntax);
   Node* branch(const Syntax& syntax);
   Node* switch_statement(const Syntax& syntax);

@@ -19,6 +19,9 @@ bool is_loop_variable(const Tokens& tokens, uint32_t index) {
 std::string_view stand_in(const Tokens& tokens, uint32_t index, Language language) {
   const Token& token = tokens[index];
   if (token.shown_as_name) return "a";
+  // The grammar knows neither `using` nor `await using`.
+  if (token.shown_as_const) return "const";
+  if (is_await_using(tokens, index + 1)) return "";
   switch (token.kind) {
     case "<illegal>"_t: return "\\";
     case "<name>"_t: return stand_in_for_name(tokens, index, language);
@@ -66,6 +69,10 @@ bool exports_anonymous_definition(const Tokens& tokens, uint32_t index) {
 }
 
 }  // namespace
+
+bool is_await_using(const Tokens& tokens, uint32_t keyword) {
+  return tokens[keyword].shown_as_const && tokens[keyword - 1].is("await"_t) && !tokens[keyword].newline_before;
+}
 
 Outline make_outline(const Tokens& tokens, Language language) {
   Outline outline;

@@ -27,4 +27,7 @@ void repair_line_ends(Tokens& tokens);
 /// The grammar takes `export default function () {}` for an expression, which the next statement could continue.
 void end_default_export(Tokens& tokens);
 
+/// Whether the keyword of a declaration is the second word of `await using`.
+bool is_await_using(const Tokens& tokens, uint32_t keyword);
+
 }  // namespace tickorder::analyzer

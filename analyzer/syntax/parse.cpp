@@ -14,13 +14,15 @@
 namespace tickorder::analyzer {
 namespace {
 
-Reading read(const Source& source, bool typescript) {
+using Stripped = decltype(Tree::stripped);
+
+Reading read(const Source& source, bool typescript, Stripped& stripped) {
   if (source.text().size() > kMaxSourceBytes) {
     throw Diagnostic{
         Diagnostic::Kind::Limit, fmt::format("the source is larger than {} MiB", kMaxSourceBytes >> 20), {&source, {}}};
   }
   if (!typescript) return {source, source.text(), Language::JavaScript};
-  return {source, strip_types(source), Language::JavaScript};
+  return {source, stripped.emplace_back(&source, strip_types(source)).second, Language::JavaScript};
 }
 
 /// The readings are copies, since a repair that is right for one goal can be wrong for another.
@@ -73,11 +75,13 @@ Tree detect(const Reading& main, const std::optional<Reading>& prelude) {
 }
 
 Tree parse_as(const Source& source, const Options& options) {
+  Stripped stripped;
   std::optional<Reading> prelude;
-  if (options.prelude) prelude = read(*options.prelude, options.typescript);
-  Reading main = read(source, options.typescript);
+  if (options.prelude) prelude = read(*options.prelude, options.typescript, stripped);
+  Reading main = read(source, options.typescript, stripped);
   Tree tree =
       options.goal == Goal::Detect ? detect(main, prelude) : lower(std::move(main), std::move(prelude), options.goal);
+  tree.stripped = std::move(stripped);
   if (options.typescript) tree.features.push_back({Feature::TypeAnnotations, {&source, {}}});
   return tree;
 }
@@ -93,6 +97,13 @@ bool is_valid_typescript(const Source& source, Options options) {
 }
 
 }  // namespace
+
+std::string_view Tree::text_as_run(const Site& site) const {
+  for (const auto& [source, text] : stripped) {
+    if (source == site.source) return std::string_view(text).substr(site.span.begin, site.text().size());
+  }
+  return site.text();
+}
 
 Tree parse(const Source& source, const Options& options) {
   try {

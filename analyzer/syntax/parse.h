@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "analyzer/analyzer.h"
@@ -40,7 +41,11 @@ struct Tree {
   std::vector<std::pair<const RegExp*, Site>> regexps;
   uint32_t binding_count = 0;
   uint32_t scope_count = 0;
+  /// For TypeScript: the text of the source and of the prelude, with their types blanked.
+  std::vector<std::pair<const Source*, std::string>> stripped;
   Arena arena;
+
+  std::string_view text_as_run(const Site& site) const;
 };
 
 /// Reads `source`, which must outlive the result. Throws a Diagnostic.

@@ -40,7 +40,7 @@ void Reading::repair_errors() {
     bool may_be_name = m_language == Language::TypeScript ? previous.is_name() : previous.is_contextual_word();
     bool starts_with_label =
         at > token.opener + 2 && m_tokens[token.opener].is("{"_t) && m_tokens[token.opener + 2].is(":"_t);
-    bool repaired = (may_be_name && try_repair(at - 1, &Token::shown_as_name)) ||
+    bool repaired = try_using_declaration(at) || (may_be_name && try_repair(at - 1, &Token::shown_as_name)) ||
                     (token.newline_before && try_repair(at, &Token::joined_to_previous_line)) ||
                     (may_end_statement && try_repair(at - 1, &Token::semicolon_after)) ||
                     (token.is_word() && try_repair(at, &Token::shown_as_name)) ||
@@ -49,6 +49,13 @@ void Reading::repair_errors() {
                     try_earlier_operator_as_name(at);
     if (!repaired) throw diagnose_offending_token(m_tokens, at, m_language);
   }
+}
+
+/// The grammar stops at the name that is declared, or just after it if that is `of`.
+bool Reading::try_using_declaration(uint32_t offending_token) {
+  uint32_t name = m_tokens[offending_token - 1].is("of"_t) ? offending_token - 1 : offending_token;
+  return m_tokens[name].is_name() && !m_tokens[name].newline_before && m_tokens.text(name - 1) == "using" &&
+         try_repair(name - 1, &Token::shown_as_const);
 }
 
 /// Where `await` or `yield` is a name, as in `(yield) => 1`, the grammar can go some way before it stops.

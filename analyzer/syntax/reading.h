@@ -24,6 +24,7 @@ class Reading {
  private:
   ConcreteTree reparse();
   void repair_errors();
+  bool try_using_declaration(uint32_t offending_token);
   bool try_earlier_operator_as_name(uint32_t offending_token);
   bool try_repair(uint32_t token, bool Token::*repair);
 

@@ -39,6 +39,8 @@ struct Binding {
   bool needs_tdz_check = false;
   /// Something writes to it besides its initialisation. A `var` with a value counts.
   bool assigned = false;
+  /// A Const that `using` declares.
+  bool is_resource = false;
   /// For a `var` in a separate body scope: the parameter (or `arguments`) of the same name, whose value it starts with.
   Binding* initial = nullptr;
 };

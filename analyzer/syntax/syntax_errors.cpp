@@ -56,8 +56,6 @@ std::optional<Diagnostic> known_gap(const Tokens& tokens, uint32_t index) {
   const Token& token = tokens[index];
   const Token& previous = tokens[index - 1];
   if (auto slash = guessed_slash_before(tokens, index)) return ambiguous_slash(tokens.site(*slash));
-  if (tokens.text(index - 1) == "using" && token.is_name())
-    return refusal("a using declaration", tokens.site(index - 1));
   if (token.is("("_t) && previous.is("?."_t) && tokens[index - 2].is(")"_t)) {
     return refusal("an optional call of a new expression", tokens.site(index - 1),
                    "Put the new expression in parentheses.");

@@ -61,6 +61,7 @@ struct Token {
 
   /// Repairs: how the outline shows this token, so that the grammar reads it as the language does.
   bool shown_as_name = false;
+  bool shown_as_const = false;
   bool joined_to_previous_line = false;
   bool semicolon_after = false;
 

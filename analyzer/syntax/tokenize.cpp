@@ -206,7 +206,7 @@ class Tokenizer {
     bool divides = previous().ends_operand && !(previous().is("}"_t) && m_token.newline_before);
     m_token.is_guess = previous().is("}"_t, "await"_t, "yield"_t, "of"_t) || (divides && m_token.newline_before);
     if (!divides) {
-      if (skip_regexp()) return "<regexp>"_t;
+      if (skip_regexp()) return peek() == '\\' ? illegal("Invalid regular expression flags") : "<regexp>"_t;
       if (!m_token.is_guess) return illegal("Invalid regular expression: missing /");
       m_at = begin;
     }

@@ -53,6 +53,9 @@ TEST_CASE("busy-waits are recognised") {
               {"while (Date.now() < end);", "while (new Date().getTime() - now < 5) {}", "while (+new Date < end) n++;",
                "while (performance.now() < end) sum += Math.sqrt(n++);", "do now = clock(); while (now < end);",
                "while (true) { if (Date.now() > end) { f(); break; } }", "while (!done && clock() < end) continue;",
+               "const late = (limit) => clock() > limit; while (!late(end));",
+               "function idle() {} while (clock() < end) idle();",
+               "while (!done) { if (Date.now() > end) { done = true; f(); } }",
                "for (;;) { const t = process.hrtime.bigint(); if (t < end) continue; break; }"});
 }
 
@@ -63,7 +66,9 @@ TEST_CASE("any other loop runs round by round") {
        "for (i = 0; i < n; i++) n--;", "for (i = 0; i < n; i++) { sum += i * i; end = sum; }",
        "for (i = 0; i < n; i++) { sum = end; end = i; }", "while (Math.random() < 0.5);", "while (true) sum += 'x';",
        "while (Date.now() < end && n < 10) n++;", "while (Date.now() < end && Date.now() < now);",
-       "while (Date.now() < end) f();", "while (Date.now() < end) if (done) n++;"});
+       "while (Date.now() < end) f();", "const tick = () => n++; while (clock() < end) tick();",
+       "const again = () => again(); while (clock() < end) again();", "while (!done) if (clock() < end) done = false;",
+       "while (Date.now() < end) if (done) n++;"});
 }
 
 TEST_CASE("a call's site begins at its dotted names, or else at its last name") {

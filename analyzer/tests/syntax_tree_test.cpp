@@ -134,7 +134,6 @@ TEST_CASE("what cannot be read is refused, not rejected") {
       {"f() = 1", "refused 1:5 an assignment to the result of a call"},
       {"[(a)] = b", "refused 1:1 a parenthesized target in a pattern | Remove the parentheses."},
       {"new A()?.()", "refused 1:8 an optional call of a new expression | Put the new expression in parentheses."},
-      {"{ using a = b }", "refused 1:3 a using declaration"},
       {"import a from 'a' with {type: 'json'}", "refused 1:19 import attributes"},
       {"import.source('a')", "refused 1:8 an import phase"},
       {"for (var a = 1 in b);", "refused 1:10 a for-in variable with an initializer"},

@@ -129,7 +129,7 @@ std::string show(const Node* node) {
     SHOW(Empty, ";")
     SHOW(ExpressionStatement, show(n.expression))
     SHOW(Block, "{" + show(n.body) + "}")
-    SHOW(VariableDeclaration, form(word("var let const", n.keyword), n.declarators))
+    SHOW(VariableDeclaration, form(word("var let const using await-using", n.keyword), n.declarators))
     SHOW(FunctionDeclaration, form("declare", n.function))
     SHOW(ClassDeclaration, form("declare", n.definition))
     SHOW(If, form("if", n.test, n.consequent, n.alternate))

@@ -92,6 +92,7 @@ bool BuiltinTable::is_here(Vm& vm, std::string_view name, RuntimeSet runtimes) c
 bool BuiltinTable::is_removed(Key key) const { return std::count(m_removed.begin(), m_removed.end(), key) != 0; }
 
 std::optional<BuiltinTable::Made> BuiltinTable::make_member(Vm& vm, Object& owner, Key key) const {
+  if (key.is_index() || absent_entry(key) == key) return std::nullopt;
   Spelling spelling(key);
   std::string_view name = spelling.text();
   if (name.empty() || is_removed(key)) return std::nullopt;
@@ -99,6 +100,7 @@ std::optional<BuiltinTable::Made> BuiltinTable::make_member(Vm& vm, Object& owne
   RealName own = m_real ? m_real->own(name) : RealName();
   RuntimeSet inherited = m_real ? m_real->inherited(name) : RuntimeSet();
   RuntimeSet anywhere = own.runtimes | inherited;
+  if (anywhere == RuntimeSet() && !member) absent_entry(key) = key;
   if (anywhere == RuntimeSet()) return member ? std::optional(make(vm, *member)) : std::nullopt;
   if (!is_here(vm, name, anywhere)) return std::nullopt;
 
@@ -141,6 +143,7 @@ BuiltinTable::Made BuiltinTable::make(Vm& vm, const Member& member) const {
 }
 
 bool BuiltinTable::has_real_name(Vm& vm, Key key) const {
+  if (key.is_index() || absent_entry(key) == key) return false;
   Spelling spelling(key);
   std::string_view name = spelling.text();
   return m_real && !name.empty() && !is_removed(key) && is_here(vm, name, m_real->own(name).runtimes);
@@ -171,9 +174,11 @@ std::vector<std::string_view> BuiltinTable::modelled_names(bool to_enumerate) co
 
 std::vector<Key> BuiltinTable::keys(Vm& vm, bool to_enumerate) const {
   std::vector<Key> keys;
+  if (to_enumerate && m_has_no_enumerable) return keys;
   for (std::string_view name : m_real ? real_names(vm, *m_real, to_enumerate) : modelled_names(to_enumerate)) {
     if (Key key = Key::named(name); !is_removed(key)) keys.push_back(key);
   }
+  if (to_enumerate) m_has_no_enumerable = keys.empty();
   return keys;
 }
 

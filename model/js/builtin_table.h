@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -38,6 +39,8 @@ class BuiltinTable {
   std::string full_name(std::string_view name) const;
   bool is_here(Vm& vm, std::string_view name, RuntimeSet runtimes) const;
   bool is_removed(Key key) const;
+  /// Holds `key` if it has lately been found on no runtime's object, nor on the model's.
+  Key& absent_entry(Key key) const { return m_absent[key.bits() * 0x9E3779B97F4A7C15 >> 61]; }
   Made make(Vm& vm, const Member& member) const;
   std::vector<std::string_view> real_names(Vm& vm, const RealObject& real, bool to_enumerate) const;
   std::vector<std::string_view> modelled_names(bool to_enumerate) const;
@@ -46,6 +49,9 @@ class BuiltinTable {
   std::span<const std::span<const Member>> m_more;
   std::optional<RealObject> m_real;
   std::vector<Key> m_removed;
+  // Searching the real names is slow, and a loop may ask the same thing again and again.
+  mutable std::array<Key, 8> m_absent{};
+  mutable bool m_has_no_enumerable = false;
 };
 
 }  // namespace tickorder::js

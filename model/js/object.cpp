@@ -117,8 +117,9 @@ Result<bool> Object::has_property(Vm& vm, Key key) {
       TRY(vm.check_stack());
       return object->has_property(vm, key);
     }
-    if (object->table() && object->table()->has_real_name(vm, key)) return true;
-    if (TRY(object->get_own_property(vm, key))) return true;
+    if (object->has_stored(key) || (object->table() && object->table()->has_real_name(vm, key))) return true;
+    if (object->stores(key) ? object->find_own(vm, key).slot != nullptr : TRY(has_own_property(vm, object, key)))
+      return true;
   }
   return false;
 }

@@ -34,7 +34,9 @@ void Object::release_memory() {
 }
 
 bool Object::stores(Key key) const {
-  return m_kind == ObjectKind::Array ? !key.is_index() && key != "length"_key : !is_exotic();
+  // The only exotic objects without indices wrap the empty string, as String.prototype does.
+  bool is_list = m_kind == ObjectKind::Array || (is_exotic() && !has(kHasIndices));
+  return is_list ? !key.is_index() && key != "length"_key : !is_exotic();
 }
 
 void Object::undefer(Vm& vm) {

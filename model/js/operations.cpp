@@ -97,6 +97,7 @@ Result<> delete_or_throw(Vm& vm, Object* object, Key key) {
 }
 
 Result<bool> has_own_property(Vm& vm, Object* object, Key key) {
+  if (object->kind() == ObjectKind::Ordinary) return static_cast<bool>(object->find_own(vm, key));
   return TRY(object->get_own_property(vm, key)).has_value();
 }
 

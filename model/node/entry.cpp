@@ -72,6 +72,7 @@ const Difference& needed_for(Feature feature, Goal asked) {
     case Feature::NumericSeparator:
     case Feature::ClassField: return differences::kReadsES2019Syntax;
     case Feature::RegExpSetsFlag: return differences::kReadsRegExpSets;
+    case Feature::UsingDeclaration: return differences::kReadsUsing;
     case Feature::TypeAnnotations: return differences::kStripsTypes;
     default: return differences::kReadsES2022Syntax;
   }

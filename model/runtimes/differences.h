@@ -187,6 +187,7 @@ inline constexpr Difference kReadsES2019Syntax{since(Node12), "api-availability"
 inline constexpr Difference kReadsES2022Syntax{since(Node18), "api-availability",
                                                "?., ??, private methods, static blocks and top-level await are syntax"};
 inline constexpr Difference kReadsRegExpSets{since(Node20), "api-availability", "the v flag is syntax"};
+inline constexpr Difference kReadsUsing{since(Node24), "api-availability", "`using` declarations are syntax"};
 inline constexpr Difference kStripsTypes{between(Node22, Node26), "api-availability",
                                          "TypeScript annotations are stripped"};
 

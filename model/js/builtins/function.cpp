@@ -118,7 +118,7 @@ Result<> require_applicable(Vm& vm, Value function) {
 }
 
 std::string function_source(Object* function) {
-  if (function->kind() == ObjectKind::Closure) return std::string(facts_of(function).site.text());
+  if (const auto* closure = as<Closure>(function)) return std::string(closure->code().text);
   const auto* native = as<NativeFunction>(function);
   return fmt::format("function {}() {{ [native code] }}", native ? native->full_name() : "");
 }

@@ -40,6 +40,7 @@ constexpr Member kGlobals[] = {
     object("Reflect", kReflect),
     object("Error", kError),
     object("AggregateError", kAggregateError),
+    object("SuppressedError", kSuppressedError),
     object("EvalError", kEvalError),
     object("RangeError", kRangeError),
     object("ReferenceError", kReferenceError),

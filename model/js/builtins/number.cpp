@@ -1,6 +1,7 @@
 #include <double-conversion/double-conversion.h>
 #include <fmt/core.h>
 
+#include <charconv>
 #include <cmath>
 #include <limits>
 #include <string>
@@ -72,6 +73,10 @@ std::string fraction_digits(double number, int radix, double& whole) {
 
 std::string in_radix(double number, int radix) {
   if (number < 0) return "-" + in_radix(-number, radix);
+  if (is_whole(number) && number <= kMaxSafeInteger) {
+    char digits[64];
+    return {digits, std::to_chars(digits, std::end(digits), static_cast<uint64_t>(number), radix).ptr};
+  }
   double whole = std::floor(number);
   std::string fraction = fraction_digits(number, radix, whole);
   // V8 writes 0 for the digits that are finer than a double.

@@ -198,8 +198,8 @@ Site Interpreter::current_site() const {
 }
 
 bool Interpreter::in_busy_wait() const {
-  // Above the loop's frame there may be a clock's native function, and a helper that calls it.
-  constexpr int kMostFrames = 4;
+  // Above the loop's frame there may be a clock's native function, and the helpers through which it is called.
+  constexpr int kMostFrames = 7;
   for (const Frame* frame = m_frame; frame != m_bottom && m_frame - frame < kMostFrames; --frame) {
     if (!frame->linked) continue;
     uint32_t index = frame->code().index_of(frame->pc);

@@ -98,6 +98,7 @@ Result<> throw_value(Vm& vm, Frame& frame) {
 Result<> fail(Vm& vm, Frame& frame) {
   switch (static_cast<analyzer::Failure>(frame.flag())) {
     case analyzer::Failure::ConstAssignment: return assigns_to_constant(vm);
+    case analyzer::Failure::ResourceAssignment: return vm.type_error("Assignment to using variable.");
     case analyzer::Failure::DeleteSuper: return vm.raise(kReferenceError, "Unsupported reference to 'super'");
     default: return vm.type_error("The iterator does not provide a 'throw' method.");
   }

@@ -72,6 +72,9 @@ Result<> set_named(Vm& vm, Frame& frame) {
   NameCache& cache = frame.name();
   if (base.is_nullish()) return cannot_set(vm, base, to_value(vm, cache.key));
   if (!base.is_object()) return write(vm, frame, base, cache.key, base);
+  if (frame.flag() && frame.code().is_strict && !TRY(base.as_object()->has_property(vm, cache.key))) {
+    return not_defined(vm, cache.key.utf8());
+  }
   return check_assigned(vm, frame, TRY(cache.write.set(vm, base.as_object(), cache.key, frame.a())), base, cache.key);
 }
 
