@@ -36,7 +36,7 @@ int main() {
 
   cmark_node* document = cmark_parse_document(markdown.data(), markdown.size(), CMARK_OPT_DEFAULT);
   char* manual = cmark_render_man(document, CMARK_OPT_DEFAULT, 0);
-  fmt::print(".TH TICKORDER-RULES 7 \"\" tickorder\n{}", manual);
+  fmt::print(".TH TICKORDER-RULES 7 \"\" tickorder\n.ad l\n.nh\n{}", manual);
   std::free(manual);
   cmark_node_free(document);
 }

@@ -142,6 +142,8 @@ Note forms_note(const Race& race, const explain::Story& story, explain::Conditio
       fmt::format("{} can {} {} {}, the likeliest first.{}", stretch_of(race), race.is_shuffle ? "come in" : "take",
                   count_of(race.count), race.is_shuffle ? "orders" : "forms", grouping_remark(groups))};
   std::vector<std::string> when = conditions.of_forms(race, shown);
+  bool have_one_condition = std::ranges::count(when, when.front()) == std::ssize(when);
+  if (race.is_shuffle && shown > 2 && have_one_condition) return shuffle_note(race, story);
   for (size_t i = 0; i < shown; ++i) {
     std::vector<std::string> names = groups.names_in(race.forms[i].lines);
     note.rows.push_back({names.empty() ? "(nothing)" : join(names, ", "),

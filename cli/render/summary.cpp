@@ -48,8 +48,12 @@ Note refusal_note(const Report& report) {
   const Diagnostic& refusal = *answer.refusal;
   const explain::Story& story = report.likeliest().story();
   bool is_limit = refusal.kind == Diagnostic::Kind::Limit;
-  std::string text = fmt::format("{} {}{}", is_limit ? "the run reaches" : "the model does not cover", refusal.message,
-                                 refusal.site ? fmt::format(" ({})", story.line(refusal.site)) : "");
+  // A limit's message is either its name or a whole clause.
+  std::string_view lead = !is_limit                                  ? "the model does not cover "
+                          : refusal.message.starts_with("the limit") ? "the run reaches "
+                                                                     : "";
+  std::string text =
+      fmt::format("{}{}{}", lead, refusal.message, refusal.site ? fmt::format(" ({})", story.line(refusal.site)) : "");
   if (is_limit && story.outcome().end == loop::End::Cut && !story.record().is_full) text += story.in(story.last_job());
   text += answer.count > 1 ? fmt::format(". There are at least {} orders.", count_of(answer.count))
                            : ". What is printed after that is unknown.";

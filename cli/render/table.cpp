@@ -60,7 +60,7 @@ Row row_of(const Replay& replay, size_t index, bool is_racy) {
   const loop::Job& job = replay.story().job(print.job);
   row.fired_by = job.turn > 1 && print.report == 0 ? replay.story().place(print.job) : std::move(reason.fired_by);
   row.why = printable(reason.why);
-  if (line.stream == loop::Stream::Stderr && print.report == 0) row.why += " (on stderr)";
+  if (line.stream == loop::Stream::Stderr && print.report == 0) row.why.insert(0, "(stderr) ");
   row.rule = reason.rule;
   row.fired_style = style_of(print.moment);
   return row;

@@ -98,9 +98,22 @@ TEST_CASE("racing reads come in any order, and are not listed") {
     return "for (let i = 0; i < " + std::to_string(count) + "; i++) require('fs').readFile('f', () => console.log(i))";
   };
   CHECK(has(explained(reads(4)), "outputs 1 to 4, set off by fs.readFile on line 1, come in any order. That makes 24"));
+  CHECK(has(explained("for (const n of 'abc') setTimeout(() => console.log(n), Math.random() * 99)"), "in any order"));
   // With four threads, each of the first nine places has four candidates.
   CHECK(has(explained(reads(12)),
             "come in any order, except that none comes more than 3 places earlier than shown. That makes 1,572,864"));
+}
+
+TEST_CASE("an endless interval is not upset by where its output is cut") {
+  std::string view =
+      explained("setInterval(() => console.log('beat'), 1000); setTimeout(() => console.log('x'), 2500)");
+  CHECK(has(view, "It never ends"));
+  CHECK_FALSE(has(view, "A stall of 0 ms"));
+}
+
+TEST_CASE("a throw in an async function is said not to stop its caller") {
+  CHECK(has(row_of(explained("async function f() { throw 1; }\nf().catch(() => {}); console.log('on')"), "on"),
+            "the async function of line 1 threw, but that only rejects its promise"));
 }
 
 TEST_CASE("a second call of an executor is not blamed on the resolve of the first") {

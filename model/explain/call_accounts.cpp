@@ -127,6 +127,8 @@ struct Interlude {
   std::vector<JobId> scheduled;
   JobId awaited = 0;
   PromiseId settled = 0;
+  /// That of an async function that threw.
+  PromiseId thrown = 0;
   /// The last test of an unknown value.
   const loop::Decision* branch = nullptr;
 };
@@ -142,8 +144,11 @@ Interlude interlude_before(const Story& story, const loop::Print& print) {
   for (EventId when = print.when; when-- > 1 && print.when - when < kMaxEvents;) {
     const loop::Event& event = story.record().events[when];
     if (event.kind == Kind::Printed || event.kind == Kind::Started) break;
-    if (event.kind == Kind::Settled && story.promise(event.index).maker == PromiseFacts::Maker::Constructor) {
-      interlude.settled = event.index;
+    if (event.kind == Kind::Settled) {
+      const PromiseFacts& promise = story.promise(event.index);
+      bool is_rejected = promise.state == PromiseFacts::State::Rejected;
+      if (promise.maker == PromiseFacts::Maker::Constructor) interlude.settled = event.index;
+      if (promise.maker == PromiseFacts::Maker::AsyncFunction && is_rejected) interlude.thrown = event.index;
     }
     if (event.kind == Kind::Decided && !interlude.branch) {
       const loop::Decision& decision = story.record().decisions[event.index];
@@ -228,6 +233,12 @@ Account sequence_account(const Story& story, size_t line) {
     return {"async-runs-to-first-await",
             fmt::format("the {} pauses only {}, not its caller", story.call(interlude.awaited),
                         function_name(await.callback_name, "its own function"))};
+  }
+  if (interlude.thrown != 0) {
+    const PromiseFacts& promise = story.promise(interlude.thrown);
+    return {"async-runs-to-first-await",
+            fmt::format("the async function of {} threw, but that only rejects its promise, so its caller goes on",
+                        story.line(promise.site))};
   }
   EventId since = line > 0 ? std::max(story.print(line - 1).when, story.job(print.job).started_at) : 0;
   if (const loop::BusyLoop* busy = story.busy_between(since, print.when); busy && busy->job == print.job) {

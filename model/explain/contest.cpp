@@ -107,7 +107,7 @@ class Contest {
     bool is_first = !is_process_event(m_second);
     Account cause = job_account(m_story, is_first ? m_winner : m_waiting);
     return {cause.rule, is_first ? fmt::format("{}, ahead of {}", as_sentence(cause.text), m_second_name)
-                                 : fmt::format("{} is already out by the time that {}", m_earlier, cause.text)};
+                                 : fmt::format("{} comes first. After it, {}", m_earlier, cause.text)};
   }
 
   Account missed_drain() const {
@@ -212,8 +212,8 @@ class Contest {
     if (!m_second.timer && !(m_first.remarks.empty() && m_second.remarks.empty()) && !is_request(m_first)) {
       return as_remarked();
     }
-    if (first.iteration == second.iteration ) {
- return {m_second.origin.rule, fmt::format("The loop takes one callback at a time, and comes to {} before {}",
+    if (first.iteration == second.iteration) {
+      return {m_second.origin.rule, fmt::format("The loop takes one callback at a time, and comes to {} before {}",
                                                 m_first_name, m_second_name)};
     }
     return {m_second.origin.rule, fmt::format("The loop reaches {} while {} is not yet {}", m_first_name, m_second_name,

@@ -115,7 +115,12 @@ Account plain_account(const Story& story, JobId id) {
 
 Account job_account(const Story& story, JobId id) {
   Account account = plain_account(story, id);
-  for (const loop::Remark& remark : story.job(id).remarks) account.add({remark.rule, remark.text});
+  const Job& job = story.job(id);
+  for (const loop::Remark& remark : job.remarks) {
+    // A request gathers remarks on its way through the pool, and the first says most.
+    bool is_aside = is_request(job) && &remark != job.remarks.data();
+    is_aside ? account.add_aside(remark.text) : account.add({remark.rule, remark.text});
+  }
   return account;
 }
 

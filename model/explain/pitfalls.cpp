@@ -126,7 +126,7 @@ Account loop_variable_pitfall(const Story& story, size_t line) {
   if (prints_alike != (loop->keyword == "var")) return {};
   if (!prints_alike) {
     // With let all is as expected, which is worth saying only in the well-known loop of timers.
-    if (!job.timer) return {};
+    if (!job.timer || job.timer->least != job.timer->most) return {};
     return {"var-shares-one-binding",
             fmt::format("let gives each round of the loop{} its own {}", story.on(loop->site), loop->variable)};
   }

@@ -205,6 +205,9 @@ std::string Story::noun(const Job& job) const {
       if (!job.site) return is_pass_on(job) ? "hidden pass-on job" : "hidden promise job";
       if (!job.reaction.has_handler && job.state != Job::State::Waiting) return "skipped " + api_of(job);
       break;
+    case JobKind::Callback:
+      if (!job.callback && (is_request(job) || job.origin.api == "fetch")) return bare_api_of(job) + " request";
+      break;
     default: break;
   }
   return is_process_event(job) ? api_of(job).substr(api_of(job).find('\'')) + " event" : bare_api_of(job) + " callback";

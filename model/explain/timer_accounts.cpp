@@ -100,7 +100,11 @@ Account rivalry(const Story& story, JobId id) {
   if (rival.timer->least == job.timer->least) return equal_delays(story, id, before);
   bool rival_is_older = rival.scheduled_at < job.scheduled_at;
   if (rival.timer->least < job.timer->least) {
-    return {{}, rival_is_older ? "" : fmt::format("{} was set later, but was due sooner", label)};
+    if (rival_is_older) return {};
+    if (story.is_browser() && rival.timer->least == 0 && story.busy_between(job.scheduled_at, rival.scheduled_at)) {
+      return {{}, fmt::format("{} was set later, but was in the task queue first", label)};
+    }
+    return {{}, fmt::format("{} was {}due sooner", label, rival.repeats != 0 ? "" : "set later, but was ")};
   }
   if (!rival_is_older) return {};
   const loop::BusyLoop* busy = story.busy_between(rival.scheduled_at, job.scheduled_at);

@@ -135,8 +135,7 @@ Argument argue(const Story& story, size_t earlier, size_t later) {
     argument.verdict.add(call);
   } else if (uint32_t report = story.print(later).report; report != 0 && report != story.print(earlier).report) {
     const loop::Remark& cause = story.record().reports[report - 1];
-    argument.verdict = {cause.rule,
-                        fmt::format("{} is already out by the time that {}", story.quote(earlier), cause.text)};
+    argument.verdict = {cause.rule, fmt::format("{} comes first. After it, {}", story.quote(earlier), cause.text)};
   } else if (report != 0) {
     argument.verdict = {story.record().reports[report - 1].rule,
                         "Both are lines of one report, which the runtime prints"};

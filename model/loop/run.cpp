@@ -123,7 +123,9 @@ void Run::spin(const js::Spin& spin) {
   if (recorder() && spin.earlier_rounds + spin.rounds > costs::kColdRounds) recorder()->busy();
 }
 
-void Run::hang() { finish(End::Endless, 0, "this loop never ends, so nothing else gets a turn", m_vm.current_site()); }
+void Run::hang() {
+  finish(End::Endless, 0, "an endless loop keeps the thread, so nothing else gets a turn", m_vm.current_site());
+}
 
 size_t Run::choose(ChoiceKind kind, std::span<const Alternative> alternatives, const Describe& describe) {
   spend(kStepsPerComparison * alternatives.size());

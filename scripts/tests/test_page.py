@@ -17,7 +17,7 @@ from support.oracle import BINARY
 
 QUESTIONS = ROOT / "testdata" / "questions"
 CHROMIUM = os.environ.get("CHROMIUM") or "chromium"
-FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
+FLAGS = """--headless --hide-scrollbars --disable-gpu --disable-quic --no-first-run --disable-background-networking
 --disable-component-update --disable-sync --remote-debugging-pipe""".split()
 SHIFT = 8
 
@@ -90,7 +90,7 @@ class PageTest(unittest.TestCase):
         cls.browser = Browser(cls.folder / "profile")
         cls.addClassCleanup(cls.browser.close)
 
-    def open(self, *arguments: str, size: tuple[int, int] = (1100, 660), scheme: str = "light", step: int = 1) -> None:
+    def open(self, *arguments: str, size: tuple[int, int] = (1100, 680), scheme: str = "light", step: int = 1) -> None:
         page = self.folder / f"{self.id()}-{size[0]}-{scheme}.html"
         page.write_bytes(subprocess.check_output([BINARY, *arguments, "--format", "html"], cwd=QUESTIONS))
         width, height = size
