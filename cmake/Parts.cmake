@@ -7,7 +7,7 @@ target_link_libraries(part_options INTERFACE fmt_static)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # g++ 12 reports these falsely inside std::string and std::optional, once they are inlined.
   target_compile_options(part_options INTERFACE
-    -Wno-restrict -Wno-array-bounds -Wno-stringop-overread -Wno-maybe-uninitialized)
+    -Wno-restrict -Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread -Wno-maybe-uninitialized)
 endif()
 if(TICKORDER_WERROR)
   target_compile_options(part_options INTERFACE -Werror)

@@ -11,7 +11,7 @@
 namespace tickorder::loop {
 
 /// The traits of a function that only builds a result or settles a promise.
-inline constexpr uint8_t kHarmless = js::kTakesUnknowns | js::kPure;
+inline constexpr auto kHarmless = static_cast<js::Trait>(js::kTakesUnknowns | js::kPure);
 
 /// An enumerable method, as a module's exports and the methods of a web interface are.
 constexpr js::Member exported(std::string_view name, uint8_t length, js::NativeCode code,

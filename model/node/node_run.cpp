@@ -47,7 +47,8 @@ constexpr js::Member kGlobals[] = {
 }  // namespace
 
 struct NodeRun::Parts {
-  explicit Parts(NodeRun& run) : timers(run), immediates(run), requests(run), poller(run), rejections(run), process(run) {}
+  explicit Parts(NodeRun& run)
+      : timers(run), immediates(run), requests(run), poller(run), rejections(run), process(run) {}
 
   Timers timers;
   Immediates immediates;
@@ -146,11 +147,13 @@ void NodeRun::poll() {
   bool has_work = poller().look(expects_shared) || immediates().keeps_loop_alive() || !m_pending.empty() ||
                   !m_closing.empty() || !m_ready_ports.empty();
   if (!has_work && is_alive()) {
+    m_ports_passed = 0;
     sleep();
     return serve_ports();
   }
   if (expects_shared) {
     poller().serve(poller().choose_place_of_shared());
+    m_ports_passed = 0;
     requests().deliver_finished();
     serve_ports();
   }
@@ -167,15 +170,16 @@ void NodeRun::sleep() {
 }
 
 void NodeRun::serve_ports() {
-  for (auto next = m_ready_ports.begin(); next != m_ready_ports.end();) {
-    auto [rank, port] = *next;
-    m_ready_ports.erase(next);
+  while (!m_ready_ports.empty() && *m_ports_passed < m_ports.size()) {
+    spend(1);
+    auto ready = m_ready_ports.extract(m_ports[(*m_ports_passed)++]);
+    if (!ready) continue;
     poller().note_shared_served();
-    m_serving = port;
-    port->on_ready(vm());
+    m_serving = ready.mapped();
+    m_serving->on_ready(vm());
     m_serving = nullptr;
-    next = m_ready_ports.upper_bound(rank);
   }
+  m_ports_passed.reset();
 }
 
 // Callbacks and the drain
@@ -226,8 +230,14 @@ void NodeRun::submit(const Request& request, const Task& task) {
   poller().wake_shared(false);
 }
 
-void NodeRun::mark_ready(PollSource* port, uint32_t rank) {
-  m_ready_ports.emplace(rank, port);
+uint32_t NodeRun::add_port() {
+  auto id = static_cast<uint32_t>(m_ports.size());
+  m_ports.insert(m_ports.begin() + static_cast<ptrdiff_t>(m_ports_passed ? (*m_ports_passed)++ : m_ports.size()), id);
+  return id;
+}
+
+void NodeRun::mark_ready(PollSource* port, uint32_t id) {
+  m_ready_ports.emplace(id, port);
   poller().wake_shared(true);
 }
 
@@ -300,7 +310,8 @@ void NodeRun::trace(js::Tracer& tracer) const {
   trace_tasks(m_closing);
   trace_tasks(m_taken);
   m_parts->poller.trace(tracer);
-  for (const auto& [rank, port] : m_ready_ports) tracer.visit(port);
+  for (const auto& [id, port] : m_ready_ports) tracer.visit(port);
+  for (uint32_t id : m_ports) tracer.scalar(id);
   tracer.visit(m_serving);
   tracer.scalar(m_open_handles.size());
 }

@@ -51,9 +51,11 @@ class NodeRun final : public loop::Run {
   void next_tick(const Task& task);
   /// `task` is called in poll when `request` is done.
   void submit(const Request& request, const Task& task);
-  /// Ports are served after the pool's completions, in order of `rank`. One marked during that pass is served in the
-  /// same pass if it has not yet been passed.
-  void mark_ready(PollSource* port, uint32_t rank);
+  /// Gives a new port its place in the pass that follows the pool's completions, and an id. One that is made during a
+  /// pass goes behind what has been served so far, and waits for the next.
+  uint32_t add_port();
+  /// One that is marked during a pass is served in it, unless it has been passed.
+  void mark_ready(PollSource* port, uint32_t id);
   /// For the pending phase, first in first out.
   void queue_pending(const Task& task);
   /// For the close phase, last in first out.
@@ -123,6 +125,9 @@ class NodeRun final : public loop::Run {
   /// What the pending or close phase has taken and not yet called, the next last.
   std::vector<Task> m_taken;
   std::map<uint32_t, PollSource*> m_ready_ports;
+  /// The ids of all ports in their order, and where a new one goes if a pass is under way.
+  std::vector<uint32_t> m_ports;
+  std::optional<size_t> m_ports_passed;
   PollSource* m_serving = nullptr;
   struct OpenHandle {
     const void* handle;

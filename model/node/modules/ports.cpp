@@ -33,7 +33,7 @@ constexpr size_t kLeastBatch = 1000;
 /// One end of a channel. `face` is the object that the snippet sees.
 class Port final : public PollSource {
  public:
-  explicit Port(uint32_t rank) : m_rank(rank) {}
+  explicit Port(uint32_t id) : m_id(id) {}
 
   void post(Vm& vm, Value data) {
     if (peer && (!m_is_closing || vm.has(differences::kClosingPortStillPosts)))
@@ -118,7 +118,7 @@ class Port final : public PollSource {
     return first;
   }
 
-  void wake(Vm& vm) { NodeRun::of(vm).mark_ready(this, m_rank); }
+  void wake(Vm& vm) { NodeRun::of(vm).mark_ready(this, m_id); }
 
   void receive(Vm& vm, Message message) {
     vm.account(sizeof message);
@@ -163,7 +163,7 @@ class Port final : public PollSource {
     return Value();
   }
 
-  uint32_t m_rank;
+  uint32_t m_id;
   bool m_is_started = false;
   bool m_has_ref = false;
   bool m_is_closing = false;
@@ -309,7 +309,7 @@ Result<Object*> make_emitter_face(Vm& vm, Port* port) {
 
 Result<Port*> make_port(Vm& vm) {
   std::vector<Port*>& all = NodeRun::of(vm).state<Ports>().all;
-  Port* port = all.emplace_back(vm.make<Port>(static_cast<uint32_t>(all.size())));
+  Port* port = all.emplace_back(vm.make<Port>(NodeRun::of(vm).add_port()));
   port->face = vm.has(differences::kPortsAreEmitters) ? TRY(make_emitter_face(vm, port))
                                                       : vm.make<TargetFace>(vm.builtin(kPortPrototype), port);
   return port;
