@@ -93,7 +93,8 @@ Account callback_account(const Story& story, JobId id) {
   std::string call = story.call(id) + subject_of(story, job);
   if (!job.origin.purpose.empty()) return {job.origin.rule, fmt::format("{} {}", call, job.origin.purpose)};
   if (!is_request(job)) return {job.origin.rule, "scheduled by " + call + story.in(job.scheduled_by)};
-  Account account{job.origin.rule, call + " has finished, so poll calls back"};
+  Account account{job.origin.rule, call + (job.callback ? " has finished, so poll calls back"
+                                                        : " finished, and poll settled its promise")};
   account.add(place_of_request(story, id));
   return account;
 }

@@ -56,6 +56,7 @@ Account adoption_settlement(const Story& story, const PromiseFacts& promise) {
     return {rule,
             who_resolved_with(story, promise, "a thenable") + ", whose then was called a hidden turn later" + answer};
   }
+  if (promise.maker == Maker::Api && promise.name == "once") rule = "events-once-turns";
   std::string resolved = who_resolved_with(story, promise, "a promise");
   if (story.promise(adoption.reaction.promise).settled_when > adoption.started_at) {
     return {rule, fmt::format("{}, which stayed pending until {}", resolved,
@@ -121,7 +122,15 @@ Account direct_settlement(const Story& story, PromiseId id, std::string_view nam
     return {{}, fmt::format("{} {}{}", async_function(story, promise), ending_of(promise, "threw"), after)};
   }
   if (promise.maker == Maker::Api && settler.is_microtask() && !settler.callback && !promise.name.empty()) {
+    if (settler.origin.kind == JobKind::Microtask) {
+      return {settler.origin.rule,
+              fmt::format("{} was done: a hidden job {}", story.maker_call(id), settler.origin.purpose)};
+    }
     return {{}, fmt::format("{} was done, after its hidden turns", story.maker_call(id))};
+  }
+  if (promise.maker == Maker::Api && settler.origin.kind == JobKind::Callback && !settler.callback &&
+      !promise.settled_at) {
+    return job_account(story, promise.settled_by);
   }
   if (settler.origin.kind == JobKind::Await && !await_keyword(settler).ends_with("await")) {
     return {"async-generator-turns",
@@ -129,7 +138,8 @@ Account direct_settlement(const Story& story, PromiseId id, std::string_view nam
                         function_name(settler.callback_name, "the generator"), story.call(promise.settled_by))};
   }
   if (!promise.settled_at) {
-    return {{}, fmt::format("{} {} {}{}", story.name(promise.settled_by), verb_of(promise), name, with_value(promise))};
+    return {promise.maker == Maker::Api && settler.origin.rule == "promised-timers" ? settler.origin.rule : "",
+            fmt::format("{} {} {}{}", story.name(promise.settled_by), verb_of(promise), name, with_value(promise))};
   }
   std::string where = story.in(promise.settled_by);
   if (where.empty() || promise.settled_at.line() != settler.site.line()) where.insert(0, story.on(promise.settled_at));
@@ -157,7 +167,7 @@ Account await_account(const Story& story, JobId id) {
   if (keyword == "for await") {
     const PromiseFacts& step = story.promise(job.reaction.promise);
     const Job& settler = story.job(step.settled_by);
-    if (settler.is_microtask() && !settler.callback && settler.site == job.site) {
+    if (settler.origin.kind == JobKind::PromiseHandler && !settler.callback && settler.site == job.site) {
       return {"for-await-turns", account.text + ": each step over a synchronous iterable takes two turns"};
     }
     account.rule = "for-await-turns";

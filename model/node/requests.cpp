@@ -239,7 +239,7 @@ void Requests::deliver(size_t index) {
   --m_by_trips[pending.request.trips];
   m_outside_pool -= !pending.request.uses_pool;
   if (pending.request.uses_pool) m_backlog = m_backlog + pending.request.cost * -1;
-  if (m_run.recorder() && pending.request.trips > 1) {
+  if (m_run.recorder() && pending.request.uses_pool && pending.request.trips > 1) {
     m_run.remark(
         pending.task.job, "file-round-trips",
         fmt::format("it takes {} round trips to the thread pool, each with a poll of its own", pending.request.trips));

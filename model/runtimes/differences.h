@@ -211,6 +211,7 @@ inline constexpr Difference kSyncErrorsListSyscallFirst{up_to(Node18), "error-wo
                                                         "an error of a synchronous fs call lists syscall before code"};
 inline constexpr Difference kStatsMakeDatesOnDemand{since(Node22), "api-availability",
                                                     "a Stats gets each of its dates only when it is read"};
+inline constexpr Difference kStatsKeepNanoseconds{only(Node26), "printing", "a Stats prints its times' nanoseconds"};
 inline constexpr Difference kHasBase64Url{since(Node18), "api-availability", "base64url is an encoding"};
 inline constexpr Difference kBuffersHideTheirLength{only(Node10), "api-availability",
                                                     "a long Buffer does not print how many bytes it leaves out"};
@@ -288,6 +289,12 @@ inline constexpr Difference kFollowersAbortBeforeListenersRun{
     since(Node22), "listeners-run-inside-emit", "the signals of AbortSignal.any are aborted before any listener runs"};
 inline constexpr Difference kClosingPortStillPosts{only(Node12), "ports-deliver-in-poll",
                                                    "a port sends messages until its 'close' event"};
+inline constexpr Difference kEventKeepsCurrentTarget{only(Node18), "listeners-run-inside-emit",
+                                                     "an event keeps its currentTarget after the dispatch"};
+inline constexpr Difference kAbortReasonHasNoFrames{only(Node26), "error-wording",
+                                                    "the usual reason for an abort has no stack frames"};
+inline constexpr Difference kMessageEventLoadsClient{between(Node22, Node26), "ports-deliver-in-poll",
+                                                     "the first MessageEvent takes tens of milliseconds to load"};
 inline constexpr Difference kPortsAreEmitters{only(Node12), "ports-deliver-in-poll",
                                               "a MessagePort is an EventEmitter, not an EventTarget"};
 

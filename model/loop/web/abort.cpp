@@ -156,6 +156,9 @@ void AbortSignal::abort(Vm& vm, Value reason) {
     bool is_terse = vm.has(differences::kWebErrorsAreChromiums);
     reason =
         dom_exception(vm, "AbortError", is_terse ? "signal is aborted without reason" : "This operation was aborted");
+    if (vm.has(differences::kAbortReasonHasNoFrames)) {
+      reason.as_object()->put(vm, "stack"_key, vm.string("AbortError: This operation was aborted"), kHidden);
+    }
   }
   mark_aborted(reason);
   bool marks_first = !m_followers.empty() && vm.has(differences::kFollowersAbortBeforeListenersRun);

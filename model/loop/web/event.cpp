@@ -28,6 +28,11 @@ Result<Value> get_target(Vm& vm, const Call& call) {
   return target ? target->as_value() : Value::null();
 }
 
+Result<Value> get_current_target(Vm& vm, const Call& call) {
+  bool is_kept = !TRY(self_as<WebEvent>(vm, call))->current_target && vm.has(differences::kEventKeepsCurrentTarget);
+  return is_kept ? get_target<&WebEvent::target>(vm, call) : get_target<&WebEvent::current_target>(vm, call);
+}
+
 Result<Value> get_type(Vm& vm, const Call& call) { return to_value(vm, TRY(self_as<WebEvent>(vm, call))->type); }
 
 Result<Value> get_phase(Vm& vm, const Call& call) {
@@ -80,7 +85,7 @@ constexpr Member kEventMembers[] = {
     object("constructor", kEvent),
     attribute("type", get_type),
     attribute("target", get_target<&WebEvent::target>),
-    attribute("currentTarget", get_target<&WebEvent::current_target>),
+    attribute("currentTarget", get_current_target),
     attribute("eventPhase", get_phase),
     attribute("bubbles", get_flag<&WebEvent::bubbles>),
     attribute("cancelable", get_flag<&WebEvent::cancelable>),

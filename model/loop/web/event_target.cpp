@@ -116,6 +116,13 @@ Values EventTarget::listeners(Key type) const {
   return callbacks;
 }
 
+bool EventTarget::needs_event(Key type) const {
+  const List* list = find(type);
+  Listener* listener = list ? list->first : nullptr;
+  while (listener && listener->options.takes_payload) listener = listener->next;
+  return listener != nullptr;
+}
+
 std::vector<Key> EventTarget::types() const {
   std::vector<Key> types;
   for (const List& list : m_lists) {

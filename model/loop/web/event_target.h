@@ -44,6 +44,8 @@ class EventTarget : public js::Object, public Printable {
   void add_listener(js::Vm& vm, const Origin& origin, js::Key type, js::Value callback, ListenerOptions options = {});
   void remove_listener(js::Vm& vm, js::Key type, js::Value callback, bool capture = false);
   js::Values listeners(js::Key type) const;
+  /// Whether a listener takes the event itself, and not only its payload.
+  bool needs_event(js::Key type) const;
   std::vector<js::Key> types() const;
   /// The value of `onabort` and its kin. The listener keeps the place that it took when it was first set.
   js::Value handler(js::Key type) const;

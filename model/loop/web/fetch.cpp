@@ -21,8 +21,8 @@ using namespace js;
 namespace {
 
 constexpr std::string_view kRule = "fetch-takes-unknown-time";
-constexpr Origin kFetch{JobKind::Callback, "fetch", kRule, "has its response, which can take any time"};
-constexpr Origin kBody{JobKind::Callback, "response body", kRule, "has arrived, some time after the headers"};
+constexpr Origin kFetch{JobKind::Callback, "fetch", kRule, "got its response, which can take any time"};
+constexpr Origin kBody{JobKind::Callback, "reading the body", kRule, "had to wait, as it came after the headers"};
 constexpr Origin kRejectionTurn{JobKind::Microtask, "fetch", kRule, "passes the failure on"};
 constexpr Cost kLateBody{0, 5, kNetworkRequest.most};
 /// With more requests than this, a choice for each body would multiply the orders beyond any use.
@@ -97,7 +97,7 @@ class Response final : public Object {
       }
       return Value();
     };
-    Run::of(vm).start_external_request(kFetch, vm.function("", 0, respond, m_signal ? kTakesUnknowns : kHarmless),
+    Run::of(vm).start_external_request(kFetch, vm.function("", 0, respond, m_signal ? uint8_t{kTakesUnknowns} : kHarmless),
                                        kNetworkRequest);
     return m_waiting;
   }

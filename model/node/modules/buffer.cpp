@@ -8,6 +8,7 @@
 #include "model/loop/host_support.h"
 #include "model/node/modules/buffer_editing.h"
 #include "model/node/modules/errors.h"
+#include "model/node/modules/secrets.h"
 #include "model/runtimes/differences.h"
 
 namespace tickorder::node {
@@ -52,8 +53,8 @@ class UnknownBuffer final : public Object, public loop::Printable {
   Result<Value> get_for(Vm& vm, Key key, Value receiver) override {
     if (key == "length"_key || key == "byteLength"_key) return m_bytes.size();
     if (key == "@@toStringTag"_key) return vm.string("Uint8Array");
-    bool ignores_bytes = key == "toString"_key || key == "constructor"_key || !TRY(has_property(vm, key)) ||
-                         TRY(vm.builtin(kObjectPrototype)->has_property(vm, key));
+    bool ignores_bytes = key == "toString"_key || key == "equals"_key || key == "constructor"_key ||
+                         !TRY(has_property(vm, key)) || TRY(vm.builtin(kObjectPrototype)->has_property(vm, key));
     if (!ignores_bytes) refuse(vm, key.utf8());
     return Object::get_for(vm, key, receiver);
   }
@@ -173,7 +174,7 @@ Result<Value> buffer_to_json(Vm& vm, const Call& call) {
 }
 
 Result<Value> buffer_equals(Vm& vm, const Call& call) {
-  return Value::boolean(TRY(known_bytes_argument(vm, call.self)) == TRY(known_bytes_argument(vm, call[0])));
+  return Value::boolean(TRY(buffers_equal(vm, call.self, call[0])));
 }
 
 Result<Value> compare_buffers(Vm& vm, Value a, Value b) {
@@ -280,6 +281,11 @@ std::optional<Bytes> bytes_of(Value value) {
   auto* array = as<TypedArray>(value);
   if (!array) return std::nullopt;
   return Bytes{std::string(array->bytes().begin(), array->bytes().end())};
+}
+
+Result<bool> buffers_equal(Vm& vm, Value a, Value b) {
+  std::optional<bool> outcome = secrets_equal(vm, TRY(bytes_argument(vm, a)), TRY(bytes_argument(vm, b)));
+  return outcome ? *outcome : TRY(known_bytes_argument(vm, a)) == TRY(known_bytes_argument(vm, b));
 }
 
 bool is_buffer(Value value) { return as<KnownBuffer>(value) || as<UnknownBuffer>(value); }

@@ -12,6 +12,8 @@ extern const js::Builtin kBuffer, kBufferModule;
 js::Result<js::Value> make_buffer(js::Vm& vm, const Bytes& bytes);
 /// A copy of what a Buffer or another typed array holds. Nothing for any other value.
 std::optional<Bytes> bytes_of(js::Value value);
+/// Refuses unknown bytes that may or may not be equal.
+js::Result<bool> buffers_equal(js::Vm& vm, js::Value a, js::Value b);
 bool is_buffer(js::Value value);
 
 }  // namespace tickorder::node

@@ -11,6 +11,7 @@
 #include "model/loop/web/base64.h"
 #include "model/loop/web/text_codecs.h"
 #include "model/node/modules/errors.h"
+#include "model/node/modules/secrets.h"
 #include "model/runtimes/differences.h"
 
 namespace tickorder::node {
@@ -122,9 +123,16 @@ Bytes Bytes::encode(Vm& vm, Value text, Encoding encoding) {
     vm.spend(text.as_string()->length() / 8);
     return {encode_known(text.as_string()->view(), encoding)};
   }
+  if (encoding >= Encoding::Hex) {
+    if (std::optional<Bytes> secret = spelled_secret(vm, text, name_of(encoding))) return *secret;
+  }
   if (encoding != Encoding::Utf8)
     vm.refuse(fmt::format("encoding {} as {}", name_of_unknown(vm, text), name_of(encoding)));
-  return {.unknown = text, .unknown_size = any_size(vm)};
+  // Hexadecimal digits take a byte each.
+  std::string spelled = symbolic_text(vm, text);
+  size_t digits = leading_hole_size(spelled) == spelled.size() ? split_holes(spelled)[0].hole->mask.size() : 0;
+  bool is_counted = digits > 0 && spelled_secret(vm, text, "hex");
+  return {.unknown = text, .unknown_size = is_counted ? Value::number(static_cast<double>(digits)) : any_size(vm)};
 }
 
 Value Bytes::decode(Vm& vm, Encoding encoding) const {
@@ -138,7 +146,7 @@ Value Bytes::decode(Vm& vm, Encoding encoding) const {
   if (encoding == Encoding::Hex && unknown_size.is_int() && unknown_size.as_int() <= kLongestMasked) {
     hole.mask.assign(2 * static_cast<size_t>(unknown_size.as_int()), '~');
   }
-  return from_symbolic_text(vm, js::encode(hole));
+  return shared_spelling(vm, from_symbolic_text(vm, js::encode(hole)));
 }
 
 void Bytes::append(Vm& vm, const Bytes& more) {

@@ -10,6 +10,7 @@
 #include "model/node/modules/buffer.h"
 #include "model/node/modules/errors.h"
 #include "model/node/modules/modules.h"
+#include "model/node/modules/secrets.h"
 #include "model/node/node_run.h"
 
 namespace tickorder::node {
@@ -34,7 +35,7 @@ struct Digest {
   /// Milliseconds for one round of PBKDF2.
   double round;
 };
-constexpr Digest kDigests[] = {{"md5", 16, 0.0004},    {"sha1", 20, 0.00026},  {"sha224", 28, 0.00026},
+constexpr Digest kDigests[] = {{"md5", 16, 0.0004},     {"sha1", 20, 0.00026},  {"sha224", 28, 0.00026},
                                {"sha256", 32, 0.00026}, {"sha384", 48, 0.0006}, {"sha512", 64, 0.0006}};
 
 Result<const Digest*> digest_argument(Vm& vm, Value given) {
@@ -47,8 +48,22 @@ Result<const Digest*> digest_argument(Vm& vm, Value given) {
 }
 
 /// Each version words the error for anything else in its own way.
-void require_data(Vm& vm, Value value) {
-  if (!loop::is_text(value) && !bytes_of(value)) vm.refuse("crypto input that is neither text nor a Buffer");
+Bytes data_argument(Vm& vm, Value value, Encoding encoding = Encoding::Utf8) {
+  if (loop::is_text(value)) return Bytes::encode(vm, value, encoding);
+  std::optional<Bytes> bytes = bytes_of(value);
+  if (!bytes) vm.refuse("crypto input that is neither text nor a Buffer");
+  return *bytes;
+}
+
+Recipe recipe_of(Vm& vm, std::string settings, Arguments inputs) {
+  Recipe recipe;
+  recipe.add(vm, {std::move(settings)});
+  recipe.end_part();
+  for (Value input : inputs) {
+    recipe.add(vm, data_argument(vm, input));
+    recipe.end_part();
+  }
+  return recipe;
 }
 
 int64_t count_argument(Vm& vm, Value value, std::string_view name) {
@@ -64,23 +79,21 @@ struct Work {
   Cost cost;
   std::string_view label;
   int64_t size;
+  Recipe recipe;
 
-  Result<Value> result(Vm& vm) const { return make_buffer(vm, Bytes::make_unknown(vm, label, index_value(size))); }
+  Result<Value> result(Vm& vm) const { return make_buffer(vm, recipe.result(vm, label, size)); }
 };
 
 Result<Work> pbkdf2_work(Vm& vm, const Call& call) {
-  require_data(vm, call[0]);
-  require_data(vm, call[1]);
   int64_t rounds = count_argument(vm, call[2], "number of rounds");
   int64_t size = count_argument(vm, call[3], "key length");
   const Digest* digest = TRY(digest_argument(vm, call[4]));
   double blocks = std::ceil(static_cast<double>(size) / digest->bytes);
-  return Work{kSmallJob + kSpread * (digest->round * blocks * static_cast<double>(rounds)), "derived key", size};
+  return Work{kSmallJob + kSpread * (digest->round * blocks * static_cast<double>(rounds)), "derived key", size,
+              recipe_of(vm, fmt::format("pbkdf2 {} {}", digest->name, rounds), call.arguments.first(2))};
 }
 
 Result<Work> scrypt_work(Vm& vm, const Call& call) {
-  require_data(vm, call[0]);
-  require_data(vm, call[1]);
   int64_t size = count_argument(vm, call[2], "key length");
   auto setting = [&](Key key, Key alias, int64_t usual) -> Result<int64_t> {
     Value given = TRY(loop::option(vm, call[3], key));
@@ -94,7 +107,8 @@ Result<Work> scrypt_work(Vm& vm, const Call& call) {
   bool is_valid = cost > 1 && (cost & (cost - 1)) == 0 && std::log2(cost) < 16 * block &&
                   128 * block * (static_cast<double>(cost) + 2 + lanes) <= memory;
   if (!is_valid) vm.refuse("scrypt with settings that it rejects");
-  return Work{kSmallJob + kSpread * (kScryptUnit * static_cast<double>(cost) * block * lanes), "derived key", size};
+  return Work{kSmallJob + kSpread * (kScryptUnit * static_cast<double>(cost) * block * lanes), "derived key", size,
+              recipe_of(vm, fmt::format("scrypt {} {} {}", cost, block, lanes), call.arguments.first(2))};
 }
 
 Result<Work> random_work(Vm& vm, const Call& call) {
@@ -155,23 +169,26 @@ Result<Value> random_uuid(Vm& vm, const Call&) {
 /// A Hash or an Hmac.
 class Hasher final : public Object {
  public:
-  Hasher(Object* prototype, const Digest* digest) : Object(prototype), m_digest(digest) {}
+  Hasher(Object* prototype, const Digest* digest, Recipe recipe)
+      : Object(prototype), m_digest(digest), m_recipe(std::move(recipe)) {}
 
   static Result<Value> update(Vm& vm, const Call& call) {
-    TRY(unfinished(vm, call));
-    require_data(vm, call[0]);
+    Encoding encoding = call[1].is_string() ? TRY(to_encoding(vm, call[1])) : Encoding::Utf8;
+    TRY(unfinished(vm, call))->m_recipe.add(vm, data_argument(vm, call[0], encoding));
     return call.self;
   }
   static Result<Value> digest(Vm& vm, const Call& call) {
-    const Digest* digest = std::exchange(TRY(unfinished(vm, call))->m_digest, nullptr);
-    Bytes bytes = Bytes::make_unknown(vm, fmt::format("{} digest", digest->name), Value::integer(digest->bytes));
-    std::optional<Encoding> encoding = call[0].is_string() ? find_encoding(vm, call[0].as_string()->utf8()) : std::nullopt;
+    Hasher* self = TRY(unfinished(vm, call));
+    const Digest* digest = std::exchange(self->m_digest, nullptr);
+    Bytes bytes = self->m_recipe.result(vm, fmt::format("{} digest", digest->name), digest->bytes);
+    std::optional<Encoding> encoding =
+        call[0].is_string() ? find_encoding(vm, call[0].as_string()->utf8()) : std::nullopt;
     return encoding ? bytes.decode(vm, *encoding) : make_buffer(vm, bytes);
   }
 
   void trace(Tracer& tracer) const override {
     Object::trace(tracer);
-    tracer.scalar(m_digest ? m_digest->bytes : 0);
+    if (tracer.wants_scalars()) tracer.scalar(m_digest ? m_digest->bytes + m_recipe.hash() : 0);
   }
   bool traces_all_state() const override { return true; }
 
@@ -184,6 +201,7 @@ class Hasher final : public Object {
 
   /// Null once the digest is taken.
   const Digest* m_digest;
+  Recipe m_recipe;
 };
 
 constexpr Member kHasherMembers[] = {exported("update", 2, Hasher::update), exported("digest", 1, Hasher::digest)};
@@ -191,12 +209,19 @@ constinit const Builtin kHashPrototype{.path = "crypto:Hash.prototype", .members
 constinit const Builtin kHmacPrototype{.path = "crypto:Hmac.prototype", .members = kHasherMembers};
 
 Result<Value> create_hash(Vm& vm, const Call& call) {
-  return vm.make<Hasher>(vm.builtin(kHashPrototype), TRY(digest_argument(vm, call[0])));
+  return vm.make<Hasher>(vm.builtin(kHashPrototype), TRY(digest_argument(vm, call[0])), recipe_of(vm, "hash", {}));
 }
 
 Result<Value> create_hmac(Vm& vm, const Call& call) {
-  require_data(vm, call[1]);
-  return vm.make<Hasher>(vm.builtin(kHmacPrototype), TRY(digest_argument(vm, call[0])));
+  return vm.make<Hasher>(vm.builtin(kHmacPrototype), TRY(digest_argument(vm, call[0])),
+                         recipe_of(vm, "hmac", std::array{call[1]}));
+}
+
+Result<Value> timing_safe_equal(Vm& vm, const Call& call) {
+  std::optional<Bytes> a = bytes_of(call[0]);
+  std::optional<Bytes> b = bytes_of(call[1]);
+  if (!a || !b || a->size() != b->size()) vm.refuse("timingSafeEqual of anything but two Buffers of one known length");
+  return Value::boolean(TRY(buffers_equal(vm, call[0], call[1])));
 }
 
 constexpr Member kExports[] = {
@@ -209,6 +234,7 @@ constexpr Member kExports[] = {
     exported("randomUUID", 1, random_uuid, kPure),
     exported("scrypt", 3, in_pool<scrypt_work, "crypto.scrypt">),
     exported("scryptSync", 3, at_once<scrypt_work>),
+    exported("timingSafeEqual", 0, timing_safe_equal, kPure),
     object("webcrypto", kWebCrypto),
 };
 constexpr Member kWebMembers[] = {exported("randomUUID", 0, random_uuid, kPure)};

@@ -19,7 +19,7 @@ namespace {
 
 constexpr Origin kLookup{loop::JobKind::Callback, "dns.lookup", "io-completes-in-poll"};
 constexpr Origin kLiteral{loop::JobKind::Tick, "dns.lookup", "ticks-before-promises",
-                          "calls back from a tick, since an address needs no lookup"};
+                          "calls back, since an address needs no lookup"};
 constexpr loop::Cost kLocalLookup{0.02, 0.5, 5};
 
 struct Answer {

@@ -14,8 +14,8 @@ namespace {
 
 constexpr std::string_view kRule = "fetch-takes-unknown-time";
 constexpr std::string_view kPurpose = "reads the body, which has already arrived";
-constexpr Origin kReadingTurn{loop::JobKind::Microtask, "response body", kRule, kPurpose};
-constexpr Origin kReadingTick{loop::JobKind::Tick, "response body", kRule, kPurpose};
+constexpr Origin kReadingTurn{loop::JobKind::Microtask, "fetch", kRule, kPurpose};
+constexpr Origin kReadingTick{loop::JobKind::Tick, "fetch", kRule, kPurpose};
 
 struct OwnMachine final : Cell {
   explicit OwnMachine(Vm&) {}
@@ -53,8 +53,6 @@ void read_arrived(Vm& vm, Value callback) {
 }  // namespace
 
 Result<Value> fetch(Vm& vm, const Call& call) {
-  // The first call loads the whole of Node's HTTP client.
-  static constexpr loop::Cost kLoadClient{5, 25, 80};
   NodeRun& run = NodeRun::of(vm);
   run.pay_once(kLoadClient);
   if (may_be_local(TRY(loop::fetched_url(vm, call)))) {

@@ -4,11 +4,13 @@
 
 #include <deque>
 
+#include "model/js/builtins/typed_array.h"
 #include "model/loop/host_support.h"
 #include "model/loop/web/dom_exception.h"
 #include "model/loop/web/event_target.h"
 #include "model/node/modules/errors.h"
 #include "model/node/modules/events.h"
+#include "model/node/modules/fetch.h"
 #include "model/node/modules/modules.h"
 #include "model/node/modules/registry.h"
 #include "model/node/node_run.h"
@@ -24,8 +26,7 @@ namespace {
 
 constexpr std::string_view kRule = "ports-deliver-in-poll";
 constexpr Origin kMessage{JobKind::Callback, "postMessage", kRule, "queued a message, which poll delivers"};
-constexpr Origin kClose{JobKind::Callback, "close", kRule,
-                        "closed the channel, and a port's 'close' comes in the close phase, after the immediates"};
+constexpr Origin kClose{JobKind::Callback, "close", kRule, "closed the channel, which the close phase announces"};
 constexpr Origin kListener{JobKind::Listener, "on", "listeners-run-inside-emit"};
 /// A port delivers at least this many messages in one poll, if they keep coming.
 constexpr size_t kLeastBatch = 1000;
@@ -156,6 +157,9 @@ class Port final : public PollSource {
       TRY(emit(vm, face, type, Arguments(&data, data.is_empty() ? 0 : 1)));
       return Value();
     }
+    if (!data.is_empty() && target->needs_event(type) && vm.has(differences::kMessageEventLoadsClient)) {
+      NodeRun::of(vm).pay_once(kLoadClient);
+    }
     auto* event = vm.make<loop::WebEvent>(
         vm, vm.builtin(data.is_empty() ? loop::kEventPrototype : loop::kMessageEventPrototype), type);
     event->payload = data.is_empty() ? event : data;
@@ -214,8 +218,18 @@ Port* port_of(Vm& vm, Value value) {
 
 Result<Value> post_message(Vm& vm, const Call& call) {
   Port* port = port_of(vm, call.self);
-  if (call.size() == 0 || !call[1].is_nullish()) vm.refuse("postMessage with no message, or with a transfer list");
-  port->post(vm, TRY(loop::clone_value(vm, call[0])));
+  if (call.size() == 0 || !(call[1].is_nullish() || as<Array>(call[1])))
+    vm.refuse("postMessage with no message, or with options");
+  Result<Value> copy = loop::clone_value(vm, call[0]);
+  if (copy.threw() && vm.has(differences::kPortsAreEmitters))
+    vm.refuse("a message that cannot be copied, on this version");
+  Value data = TRY(copy);
+  for (Value item : call[1].is_nullish() ? Values() : TRY(list_from_array_like(vm, call[1]))) {
+    auto* buffer = as<ArrayBuffer>(item);
+    if (!buffer || buffer->is_detached()) vm.refuse("transferring anything but an ArrayBuffer");
+    buffer->detach();
+  }
+  port->post(vm, data);
   return Value();
 }
 

@@ -24,7 +24,7 @@ constexpr Origin kInterval{JobKind::Timer, "setInterval", "promised-timers"};
 constexpr Origin kWait{JobKind::Timer, "scheduler.wait", "promised-timers"};
 constexpr Origin kYield{JobKind::Immediate, "scheduler.yield", "promised-timers"};
 constexpr Origin kSignalTurn{JobKind::Microtask, "timers/promises", "promised-timers",
-                             "passes the timer's outcome on, one of the five hidden turns that a signal costs"};
+                             "passes the timer's outcome on, which with a signal takes five turns"};
 constexpr int kTurnsWithSignal = 5;
 
 struct TimerOptions {
@@ -75,7 +75,7 @@ Result<Value> start_wait(Vm& vm, const Origin& origin, Value delay, Value value,
     wait->settle(vm, value, false);
     return Value();
   };
-  Value callback = vm.function("", 0, fulfil, options.signal ? kTakesUnknowns : loop::kHarmless);
+  Value callback = vm.function("", 0, fulfil, options.signal ? uint8_t{kTakesUnknowns} : loop::kHarmless);
   Object* handle = origin.kind == JobKind::Timer ? TRY(start_timer(vm, origin, callback, delay))
                                                  : start_immediate(vm, origin, callback);
   if (!options.has_ref) set_ref(vm, handle, false);
@@ -241,8 +241,9 @@ constexpr Member kIteratorMembers[] = {
     method("return", 1, ask_iterator<Ask::Return>, kTakesUnknowns),
     method("throw", 1, ask_iterator<Ask::Throw>, kTakesUnknowns),
 };
-constinit const Builtin kIntervalPrototype{
-    .path = "timers/promises:setInterval.prototype", .inherits = &kAsyncGeneratorPrototype, .members = kIteratorMembers};
+constinit const Builtin kIntervalPrototype{.path = "timers/promises:setInterval.prototype",
+                                           .inherits = &kAsyncGeneratorPrototype,
+                                           .members = kIteratorMembers};
 
 Result<Value> promised_interval(Vm& vm, const Call& call) {
   return vm.make<IntervalIterator>(vm.builtin(kIntervalPrototype), call);

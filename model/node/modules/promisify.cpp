@@ -15,7 +15,7 @@ using namespace js;
 namespace {
 
 constexpr Origin kCallbackified{loop::JobKind::Tick, "util.callbackify", "promisify-adds-no-delay",
-                                "calls back from a tick, queued once the promise had settled"};
+                                "calls back, once the promise had settled"};
 
 Key custom_key() { return "@@for:nodejs.util.promisify.custom"_key; }
 Key result_names_key() { return loop::internal_symbol(u"customPromisifyArgs"); }

@@ -67,7 +67,8 @@ Bytes unpack(Vm& vm, const Bytes& packed) {
 
 Bytes convert(Vm& vm, Conversion conversion, Value input, Value options) {
   std::optional<Bytes> bytes = loop::is_text(input) ? Bytes::encode(vm, input) : bytes_of(input);
-  if (!bytes || (options.is_object() && !is_callable(options))) vm.refuse("zlib with options, or without text or a Buffer");
+  if (!bytes || (options.is_object() && !is_callable(options)))
+    vm.refuse("zlib with options, or without text or a Buffer");
   return conversion(vm, *bytes);
 }
 
@@ -101,7 +102,7 @@ template <Conversion Convert, Literal Api>
 Result<Value> in_pool(Vm& vm, const Call& call) {
   static constexpr Origin kRequest{loop::JobKind::Callback, Api.text, "io-completes-in-poll"};
   static constexpr Origin kEnd{loop::JobKind::Tick, Api.text, "io-completes-in-poll",
-                               "calls back when its stream ends, in a tick after the thread pool has done the work"};
+                               "calls back, once the thread pool has done the work"};
   return submit(vm, call, Convert, kRequest, kEnd);
 }
 

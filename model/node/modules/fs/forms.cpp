@@ -1,7 +1,9 @@
 #include "model/node/modules/fs/forms.h"
 
 #include "model/loop/host_support.h"
+#include "model/loop/run.h"
 #include "model/node/modules/fs/plans.h"
+#include "model/runtimes/differences.h"
 
 namespace tickorder::node {
 
@@ -18,6 +20,20 @@ Result<Operation*> plan_operation(Vm& vm, Form form, Operation::Plan plan, Argum
 /// The error for a call whose signal had fired before it, or null.
 Object* early_abort(Vm& vm, const Operation& operation) {
   return operation.signal && operation.signal->is_aborted() ? abort_error(vm, operation.signal->reason()) : nullptr;
+}
+
+/// A call that is made of others passes a bad argument's error up through as many awaits as its version has.
+Promise* reject_after_some_turns(Vm& vm, Value error) {
+  static constexpr loop::Origin kTurn{loop::JobKind::Microtask, "fs.promises", "file-round-trips",
+                                      "passes the error on"};
+  Promise* promise = Promise::create(vm);
+  auto reject = [promise, error](Vm& vm, const Call&) -> Result<Value> {
+    if (vm.has_microtasks()) vm.refuse("an fs promise that rejects a bad argument among other promise jobs");
+    promise->reject(vm, error);
+    return Value();
+  };
+  loop::Run::of(vm).queue_microtask(kTurn, vm.function("", 0, reject));
+  return promise;
 }
 
 }  // namespace
@@ -48,7 +64,12 @@ Result<Value> run_with_callback(Vm& vm, const Call& call, Operation::Plan plan, 
 
 Value run_with_promise(Vm& vm, const Call& call, Operation::Plan plan, const loop::Origin& origin) {
   Result<Operation*> planned = plan_operation(vm, Form::Promise, plan, call.arguments);
-  if (planned.threw()) return loop::rejected_promise(vm, vm.take_exception());
+  if (planned.threw()) {
+    bool opens =
+        plan == plans::read_file || plan == plans::write_file || plan == plans::append_file || plan == plans::truncate;
+    if (opens && !vm.has(differences::kWholeFilesTakeOneTrip)) return reject_after_some_turns(vm, vm.take_exception());
+    return loop::rejected_promise(vm, vm.take_exception());
+  }
   Operation* operation = planned.value();
   if (Object* error = early_abort(vm, *operation)) return loop::rejected_promise(vm, error);
   Promise* promise = Promise::create(vm);

@@ -60,7 +60,8 @@ Inode Operation::look_at_entry(Vm& vm, const Path& path, Entry* entry, Expect ex
   if (entry->previous && !is_decided) {
     std::string_view change = entry->current.exists() ? "creates" : "removes";
     std::string request = fmt::format("the request that {} {}", change, path.shown);
-    if (vm.host().fork({request + " gets there first", request + " gets there later"})) {
+    if (vm.host().fork(
+            {request + " gets there first", request + " gets there later", m_form == Form::Sync ? 0.3 : 0.8})) {
       m_confirmed.push_back(entry);
     }
   }
@@ -271,7 +272,7 @@ void Operation::request(Vm& vm, const loop::Origin& origin, Value receiver, int 
     }
     return Value();
   };
-  Task task{.callback = vm.function("", 0, done, signal ? kTakesUnknowns : loop::kHarmless), .job = job};
+  Task task{.callback = vm.function("", 0, done, signal ? uint8_t{kTakesUnknowns} : loop::kHarmless), .job = job};
   NodeRun::of(vm).submit({.trips = trip_count, .cost = loop::costs::kFileTrip * trip_count}, task);
 }
 

@@ -69,6 +69,12 @@ class Stats final : public Description {
     }
     for (std::string_view time : kTimes)
       put(vm, milliseconds_key(time), unknown_number(vm, time, 0, kLatestTime, false));
+    if (vm.has(differences::kStatsKeepNanoseconds)) {
+      for (std::u16string_view name :
+           {u"partialAtimeNs", u"partialMtimeNs", u"partialCtimeNs", u"kPartialBirthtimeNs"}) {
+        put(vm, loop::internal_symbol(name), unknown_number(vm, "nanoseconds", 0, kLargestField, true));
+      }
+    }
     if (vm.has(differences::kStatsMakeDatesOnDemand)) return;
     for (std::string_view time : kTimes) add_date(vm, this, time);
   }
