@@ -1,0 +1,11 @@
+const assert = require('assert');
+assert(1); assert.ok('x'); assert.equal(1, '1'); assert.notEqual(1, 2); assert.strictEqual(NaN, NaN);
+assert.deepEqual({ a: [1] }, { a: ['1'] }); assert.notDeepStrictEqual({ a: 1 }, { a: '1' }); assert.notDeepStrictEqual([], {});
+assert.deepStrictEqual(new Map([[1, new Date(0)]]), new Map([[1, new Date(0)]])); assert.notDeepStrictEqual([1, , 3], [1, undefined, 3]);
+assert.deepStrictEqual(Buffer.from('a'), Buffer.from('a')); assert.notDeepStrictEqual(new Error('a'), new Error('b'));
+assert.throws(() => { throw new TypeError('bad thing'); }, TypeError);
+assert.throws(() => { throw new TypeError('bad thing'); }, /bad/);
+assert.throws(() => { throw new TypeError('bad thing'); }, { name: 'TypeError', message: /thing/ });
+assert.throws(() => { throw 3; }, (e) => e === 3);
+assert.doesNotThrow(() => {}); assert.ifError(null); assert.strict.notEqual(1, '1');
+console.log('all hold');

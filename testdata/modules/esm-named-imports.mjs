@@ -1,0 +1,12 @@
+import EventEmitter, { once, EventEmitter as Same } from 'events';
+import { nextTick } from 'process';
+import process2 from 'node:process';
+import { promisify } from 'util';
+import { setTimeout as later } from 'timers';
+import { performance } from 'perf_hooks';
+import assert, { strictEqual } from 'assert';
+strictEqual(EventEmitter, Same); assert(process2 === process);
+const emitter = new EventEmitter();
+once(emitter, 'go').then(console.log);
+nextTick(() => emitter.emit('go', typeof performance.now()));
+promisify(later)(1, 'later').then(console.log);

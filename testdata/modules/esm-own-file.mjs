@@ -1,0 +1,10 @@
+import { readFile } from 'node:fs/promises';
+import fs, { existsSync } from 'fs';
+import * as path from 'path';
+import { fileURLToPath, pathToFileURL } from 'url';
+const file = fileURLToPath(import.meta.url);
+console.log(path.basename(file), path.extname(file), existsSync(path.dirname(file)), pathToFileURL(file).href === import.meta.url);
+fs.writeFileSync(new URL('./note.txt', import.meta.url), 'kept');
+console.log(await readFile('note.txt', 'utf8'), typeof require, typeof __dirname, this);
+process.nextTick(() => console.log('tick'));
+Promise.resolve().then(() => console.log('promise'));

@@ -1,0 +1,13 @@
+const { MessageChannel, isMainThread, parentPort } = require('worker_threads');
+const { port1, port2 } = new MessageChannel();
+console.log(isMainThread, parentPort);
+port2.on('message', (m) => console.log('got', m));
+port2.on('close', () => console.log('port2 closed'));
+port1.on('close', () => console.log('port1 closed'));
+const sent = { n: 1 };
+port1.postMessage(sent);
+sent.n = 2;
+port1.close();
+port1.postMessage('too late');
+let round = 0;
+(function next() { setImmediate(() => { console.log('immediate', ++round); if (round < 3) next(); }); })();

@@ -1,0 +1,2 @@
+const timers = require('timers');
+timers.setTimeout(() => console.log('t', timers.setImmediate === setImmediate), 1);
