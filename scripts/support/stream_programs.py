@@ -2,8 +2,7 @@
 
 import random
 
-OPENING = """\
-const { Readable, Writable, Duplex, Transform, PassThrough, pipeline, finished } = require('stream');
+HELPERS = """\
 const now = (f) => f(), tick = process.nextTick, job = (f) => Promise.resolve().then(f), soon = setImmediate;
 const show = (x) => x instanceof Error ? x.code || x.message : Buffer.isBuffer(x) ? `<${x}>` : String(x);
 const log = (...parts) => console.log(parts.map(show).join(' '));
@@ -13,6 +12,7 @@ const ruler = (name, wait, n = 1) => wait(() => { log(name + n); if (n < 8) rule
 process.on('uncaughtException', (error) => log('uncaught', error));
 process.on('unhandledRejection', (error) => log('unhandled', error));
 """
+OPENING = "const { Readable, Writable, Duplex, Transform, PassThrough, pipeline, finished } = require('stream');\n" + HELPERS
 WAITS = ("now", "now", "now", "tick", "job", "soon")
 READ_EVENTS = ("end", "close", "error", "pause", "resume")
 WRITE_EVENTS = ("finish", "close", "error", "drain", "unpipe")

@@ -15,7 +15,10 @@
 #include "model/node/modules/events.h"
 #include "model/node/modules/fetch.h"
 #include "model/node/modules/fs/fs.h"
+#include "model/node/modules/http/client.h"
 #include "model/node/modules/modules.h"
+#include "model/node/modules/net/costs.h"
+#include "model/node/modules/net/server.h"
 #include "model/node/modules/promised_timers.h"
 #include "model/node/modules/stream/classes.h"
 #include "model/node/node_run.h"
@@ -71,6 +74,8 @@ constexpr Module kModules[] = {
     {"fs", &kFsModule},
     {"fs/promises", &kFsPromisesModule},
     {"module", &kLoaderModule},
+    {"http", &streams::kHttpModule, streams::costs::kLoadHttp},
+    {"net", &streams::kNetModule, loop::costs::kLoadModule},
     {"os", &kOsModule, kSmallLoad},
     {"path", &kPathModule},
     {"path/posix", &kPathModule},

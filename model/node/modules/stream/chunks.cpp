@@ -31,7 +31,7 @@ double Level::measure(Vm& vm, Value chunk) {
   if (const auto* parcel = js::as<Parcel>(chunk)) return parcel->size;
   if (mark < kRoomyMark) vm.refuse("a chunk of unknown length in a stream with a small highWaterMark");
   loop::Run::of(vm).add_assumption(
-      "A chunk of unknown length is not empty, and is too short to fill a stream's buffer.");
+      "a chunk of unknown length is not empty, and is too short to fill a stream's buffer");
   is_estimate = true;
   return 1;
 }

@@ -45,7 +45,7 @@ Result<> read_chunk(Vm& vm, Operation& operation, const Call& call) {
                 "give the file's contents with --file PATH=TEXT");
     }
     loop::Run::of(vm).add_assumption(
-        fmt::format("{} is not empty, and fits in one chunk of a stream.", open->file->name));
+        fmt::format("{} is not empty, and fits in one chunk of a stream", open->file->name));
     bool is_at_end = std::exchange(open->position, SIZE_MAX) == SIZE_MAX;
     return operation.succeed({TRY(make_buffer(vm, is_at_end ? Bytes() : contents))});
   }

@@ -19,7 +19,7 @@ loop::Stream number_of(Vm& vm, Object* output) {
 
 Result<Value> end(Vm& vm, const Call& call) {
   if (call.size() > 0 || Stream::of(vm, call).is_classic()) vm.refuse("ending standard output");
-  NodeRun::of(vm).add_assumption("Standard output is a pipe that stays open when a pipeline ends it.");
+  NodeRun::of(vm).add_assumption("standard output is a pipe, which stays open when a pipeline ends it");
   set_is_ending(vm, number_of(vm, call.self.as_object()), true);
   TRY(Writable::of(vm, call).end({}, {}, {}));
   return call.self;

@@ -60,7 +60,7 @@ class Stream final : public js::Cell {
   Vm& vm;
   Object* const object;
   /// Where it was made.
-  const Site site;
+  Site site;
   /// Null for a side that it lacks.
   Readable* readable = nullptr;
   Writable* writable = nullptr;

@@ -1,0 +1,100 @@
+#include "model/node/modules/http/statuses.h"
+
+#include "model/runtimes/stream_differences.h"
+
+namespace tickorder::node::streams {
+namespace {
+
+struct Status {
+  int code;
+  std::string_view phrase;
+};
+
+// As IANA registers them, with the two unofficial ones that Node adds.
+constexpr Status kStatuses[] = {{100, "Continue"},
+                                {101, "Switching Protocols"},
+                                {102, "Processing"},
+                                {103, "Early Hints"},
+                                {200, "OK"},
+                                {201, "Created"},
+                                {202, "Accepted"},
+                                {203, "Non-Authoritative Information"},
+                                {204, "No Content"},
+                                {205, "Reset Content"},
+                                {206, "Partial Content"},
+                                {207, "Multi-Status"},
+                                {208, "Already Reported"},
+                                {226, "IM Used"},
+                                {300, "Multiple Choices"},
+                                {301, "Moved Permanently"},
+                                {302, "Found"},
+                                {303, "See Other"},
+                                {304, "Not Modified"},
+                                {305, "Use Proxy"},
+                                {307, "Temporary Redirect"},
+                                {308, "Permanent Redirect"},
+                                {400, "Bad Request"},
+                                {401, "Unauthorized"},
+                                {402, "Payment Required"},
+                                {403, "Forbidden"},
+                                {404, "Not Found"},
+                                {405, "Method Not Allowed"},
+                                {406, "Not Acceptable"},
+                                {407, "Proxy Authentication Required"},
+                                {408, "Request Timeout"},
+                                {409, "Conflict"},
+                                {410, "Gone"},
+                                {411, "Length Required"},
+                                {412, "Precondition Failed"},
+                                {413, "Payload Too Large"},
+                                {414, "URI Too Long"},
+                                {415, "Unsupported Media Type"},
+                                {416, "Range Not Satisfiable"},
+                                {417, "Expectation Failed"},
+                                {418, "I'm a Teapot"},
+                                {421, "Misdirected Request"},
+                                {422, "Unprocessable Entity"},
+                                {423, "Locked"},
+                                {424, "Failed Dependency"},
+                                {425, "Too Early"},
+                                {426, "Upgrade Required"},
+                                {428, "Precondition Required"},
+                                {429, "Too Many Requests"},
+                                {431, "Request Header Fields Too Large"},
+                                {451, "Unavailable For Legal Reasons"},
+                                {500, "Internal Server Error"},
+                                {501, "Not Implemented"},
+                                {502, "Bad Gateway"},
+                                {503, "Service Unavailable"},
+                                {504, "Gateway Timeout"},
+                                {505, "HTTP Version Not Supported"},
+                                {506, "Variant Also Negotiates"},
+                                {507, "Insufficient Storage"},
+                                {508, "Loop Detected"},
+                                {509, "Bandwidth Limit Exceeded"},
+                                {510, "Not Extended"},
+                                {511, "Network Authentication Required"}};
+constexpr int kNoContent = 204, kNotModified = 304, kTooEarly = 425;
+
+std::string_view phrase_of(js::Vm& vm, const Status& status) {
+  return status.code == kTooEarly && vm.has(differences::kClassicStreams) ? "Unordered Collection" : status.phrase;
+}
+
+}  // namespace
+
+std::string_view status_phrase(js::Vm& vm, int code) {
+  const Status* status = std::ranges::find(kStatuses, code, &Status::code);
+  return status == std::end(kStatuses) ? "unknown" : phrase_of(vm, *status);
+}
+
+bool status_has_body(int code) { return code != kNoContent && code != kNotModified; }
+
+js::Value make_status_codes(js::Vm& vm) {
+  js::Object* table = vm.object();
+  for (const Status& status : kStatuses) {
+    table->put(vm, js::to_key(vm, js::Value::integer(status.code)).value(), vm.string(phrase_of(vm, status)));
+  }
+  return table;
+}
+
+}  // namespace tickorder::node::streams
