@@ -151,8 +151,8 @@ Grade Auditor::grade_all(std::span<const Claim> claims, std::vector<LineComment>
   for (const Claim& claim : claims) {
     Grade grade = grade_claim(claim);
     if (grade.result == Result::Wrong && claim.firmness == Firmness::Certain) return grade;
-    // The output of the whole snippet says nothing of the call that happens to stand just above it.
-    auto opens_claim = [&](const LineComment& comment) { return comment.is_beneath && comment.line + 1 == claim.line; };
+    // The output of the whole snippet says nothing of the call that it happens to stand next to.
+    auto opens_claim = [&](const LineComment& comment) { return comment.written_on == claim.line; };
     if (grade.result == Result::Right || grade.holds_elsewhere) std::erase_if(comments, opens_claim);
     is_stated_claim_undecided |= grade.result == Result::Undecided && claim.firmness >= Firmness::Stated;
     std::optional<Grade>& slot = first[static_cast<size_t>(grade.result)];

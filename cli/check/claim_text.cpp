@@ -86,6 +86,14 @@ class Sieve {
   }
 
   void add(std::string_view line) {
+    std::optional<Repetition> repetition = repetition_in(after_cue(line).value_or(line));
+    if (!repetition || m_vocabulary.has(line) || !m_vocabulary.has(repetition->text)) return add_once(line);
+    m_answer.insert(m_answer.end(), repetition->times, std::string(repetition->text));
+    m_known_part.insert(m_known_part.end(), repetition->times, m_answer.back());
+    ++m_sifted.known;
+  }
+
+  void add_once(std::string_view line) {
     for (std::string_view text : shortenings(line)) {
       if (!m_vocabulary.has(text) || is_from_code(line.substr(text.end() - line.begin()))) continue;
       m_answer.push_back(m_vocabulary.unmarked(text));

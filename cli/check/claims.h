@@ -11,7 +11,7 @@ namespace tickorder::cli {
 
 /// How sure it is that some text is meant as a snippet's output.
 enum class Firmness : uint8_t {
-  Borrowed,  ///< It is more likely meant for another block, so it counts only if it is right.
+  Borrowed,  ///< It is more likely meant for another block, or for one call, so it counts only if it is right.
   Guessed,   ///< It stands where output would, and may as well be a remark.
   Stated,    ///< It is announced as output, or is a transcript.
   Certain,   ///< A directive says so.
@@ -32,14 +32,17 @@ struct Claim {
   std::vector<size_t> rivals;
 };
 
-/// A comment beside a call, or just beneath it.
+/// A comment beside a call, or on the line next to it.
 struct LineComment {
   /// The document's line of the call.
   uint32_t line = 0;
+  /// Its own.
+  uint32_t written_on = 0;
   std::string text;
-  bool is_beneath = false;
-  /// The call is of a function that may or may not print, so the comment may be about what it returns.
+  /// It may be about something else: what a function that need not print returns, or the section that it heads.
   bool is_indirect = false;
+
+  bool is_beneath() const { return written_on > line; }
 };
 
 struct CommentClaims {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "cli/check/claims.h"
 #include "cli/check/wording.h"
@@ -45,6 +46,7 @@ class Finder {
         m_first_line(source.position(0).line),
         m_has_printing_call(find_printing_call(layout.code) != std::string_view::npos) {
     m_code_lines.resize(layout.line_ends.size());
+    find_comments_above_calls(layout);
     for (const Comment& comment : layout.comments) add(comment);
   }
 
@@ -53,6 +55,7 @@ class Finder {
     bool has_closing_claim = m_announced_in_closing;
     if (m_announced_midway > 1 || (m_announced_midway == 1 && has_closing_claim)) join_announced();
     if (!has_closing_claim) add_closing();
+    if (m_found.beside_calls.size() == 1 && m_found.claims.empty()) add_last_word(m_found.beside_calls.front());
     return std::move(m_found);
   }
 
@@ -65,16 +68,32 @@ class Finder {
     return prints(line) || (m_has_printing_call && is_whole_call);
   }
 
+  /// Where comments and printing lines alternate from a comment to a call, each comment is about the line below it.
+  void find_comments_above_calls(const Layout& layout) {
+    std::set<uint32_t> alone;
+    for (const Comment& comment : layout.comments) {
+      if (!comment.trails_code) alone.insert(comment.line);
+    }
+    for (uint32_t first : alone) {
+      if (first > 0 && calls(first - 1)) continue;
+      uint32_t end = first;
+      while (alone.contains(end) && end + 1 < m_code_lines.size() && prints(end + 1)) end += 2;
+      for (uint32_t line = first; line < end && !alone.contains(end); line += 2) m_above_calls.insert(line);
+    }
+  }
+
   void add(const Comment& comment) {
     std::vector<std::string> lines = lines_of(comment, m_source);
     bool is_closing = comment.span.begin >= m_code_end;
     if (comment.trails_code && calls(comment.line) && lines.size() == 1) {
-      add_beside(comment.line, lines[0], false);
+      add_beside(comment.line, comment, lines[0]);
       if (prints(comment.line)) return;
     }
     if (comment.trails_code && !is_closing) return;
-    if (comment.line > 0 && !comment.trails_code && calls(comment.line - 1) && lines.size() == 1) {
-      add_beside(comment.line - 1, lines[0], true);
+    if (m_above_calls.contains(comment.line)) {
+      if (is_value(after_cue(lines[0]).value_or(lines[0]))) add_beside(comment.line + 1, comment, lines[0]);
+    } else if (comment.line > 0 && !comment.trails_code && calls(comment.line - 1) && lines.size() == 1) {
+      add_beside(comment.line - 1, comment, lines[0]);
     }
 
     Paragraph* last = m_paragraphs.empty() ? nullptr : &m_paragraphs.back();
@@ -85,10 +104,21 @@ class Finder {
     }
   }
 
-  void add_beside(uint32_t call, const std::string& text, bool is_beneath) {
-    bool is_taken = !m_found.beside_calls.empty() && m_found.beside_calls.back().line == m_first_line + call;
-    if (!is_taken && !text.empty())
-      m_found.beside_calls.push_back({m_first_line + call, text, is_beneath, !prints(call)});
+  void add_beside(uint32_t call, const Comment& comment, const std::string& text) {
+    if (text.empty()) return;
+    std::vector<LineComment>& found = m_found.beside_calls;
+    if (!found.empty() && found.back().line == m_first_line + call) {
+      if (found.back().written_on >= found.back().line) return;
+      found.pop_back();
+    }
+    bool may_be_heading = comment.line < call && !after_cue(text);
+    found.push_back({m_first_line + call, m_first_line + comment.line, text, !prints(call) || may_be_heading});
+  }
+
+  /// A lone comment beside a call may give the output of the whole snippet.
+  void add_last_word(const LineComment& comment) {
+    if (comment.written_on != comment.line || words_of(comment.text).size() < 2) return;
+    m_found.claims.push_back({.lines = {comment.text}, .line = comment.line, .firmness = Firmness::Borrowed});
   }
 
   /// The claim that a paragraph announces with a cue or a prompt, if it does.
@@ -147,6 +177,7 @@ class Finder {
   uint32_t m_first_line;
   bool m_has_printing_call;
   std::vector<Paragraph> m_paragraphs;
+  std::set<uint32_t> m_above_calls;
   CommentClaims m_found;
   size_t m_announced_midway = 0;
   bool m_announced_in_closing = false;

@@ -69,7 +69,8 @@ std::string doubt_about(Grader& grader, const Grade& grade, const Sifted& sifted
   }
   if (!are_all_meant && !std::ranges::all_of(sifted.foreign, is_simple)) return unclear;
   // A console echoes the value of what was pasted into it.
-  bool may_be_asides = !are_all_meant || std::ranges::count(sifted.foreign, "undefined") > 0;
+  bool may_be_asides = (!are_all_meant && std::ranges::all_of(sifted.foreign, may_be_heading)) ||
+                       std::ranges::count(sifted.foreign, "undefined") > 0;
   return may_be_asides && grader.grade_runs(sifted.known_parts).result == Result::Right ? unclear : "";
 }
 

@@ -117,13 +117,15 @@ class Comparison {
       if (m_calls.agrees(comment.text, comment)) {
         if (!agreeing) agreeing = &comment;
       } else if (comment.is_indirect) {
-        bool could_be_printed = !m_calls.printed_by(comment).empty() && !comment.is_beneath && is_value(text);
+        bool could_be_printed = !m_calls.printed_by(comment).empty() && !comment.is_beneath() && is_value(text);
         if (!unclear && could_be_printed) unclear = &comment;
-      } else if (is_value(text) || (!comment.is_beneath && is_printed_elsewhere(text))) {
+      } else if (std::optional<Grade> slip = wrong_value_in(comment, text)) {
+        return *slip;
+      } else if (is_value(text) || (!comment.is_beneath() && is_printed_elsewhere(text))) {
         if (is_contradicted(comment, text))
           return wrong_at(comment, m_calls.printed_by(comment)[0], Mistake::Text, text);
         if (!unverified) unverified = &comment;
-      } else if (!unclear && !comment.is_beneath && !is_prose(text) && words_of(text).size() <= kMostWordsOfALine) {
+      } else if (!unclear && !comment.is_beneath() && !is_prose(text) && words_of(text).size() <= kMostWordsOfALine) {
         unclear = &comment;
       }
     }
@@ -134,6 +136,27 @@ class Comparison {
     Grade grade = with(Result::Right, *agreeing);
     grade.matched = grade.total;
     return grade;
+  }
+
+  /// A comment that has the form of all that its call prints, and another value somewhere: "0 1 2" for three times 3.
+  std::optional<Grade> wrong_value_in(const LineComment& comment, std::string_view text) const {
+    std::vector<std::string_view> given = words_of(text);
+    if (given.size() < 2 || comment.is_beneath() || !m_calls.outcome().assumptions.empty()) return std::nullopt;
+    std::optional<Grade> slip;
+    auto next = given.begin();
+    for (size_t line : m_calls.printed_by(comment)) {
+      std::vector<std::string_view> printed = words_of(content(line));
+      if (js::has_holes(content(line)) || content(line).find('{') != std::string_view::npos) return std::nullopt;
+      if (printed.empty() || std::ssize(printed) > given.end() - next) return std::nullopt;
+      std::string_view typed(next->begin(), next[std::ssize(printed) - 1].end());
+      for (std::string_view word : printed) {
+        if (word != *next && (!is_value(word) || !is_value(*next))) return std::nullopt;
+        if (word != *next++ && !slip) slip = wrong_at(comment, line, Mistake::Text, typed);
+      }
+    }
+    // One call's list of values is left to the rules for a value.
+    bool is_plain_value = m_calls.printed_by(comment).size() == 1 && is_value(text);
+    return next == given.end() && !is_plain_value ? slip : std::nullopt;
   }
 
   std::string why_unverified(const LineComment& comment) const {
@@ -156,6 +179,9 @@ class Comparison {
     if (js::has_holes(printed) || m_calls.outcome().lines[line].stream != loop::Stream::Stdout) return false;
     // A call that prints a literal leaves nothing to predict, so its comment is some other note.
     if (is_quoted_in(m_code, printed) && is_literal_call(printed)) return false;
+    // Beside text, a number may as well be a delay or a rank.
+    bool is_number = text.find_first_not_of("0123456789") == std::string_view::npos;
+    if (is_number && !is_value(printed.substr(printed.rfind(' ') + 1))) return false;
     if (text.front() == '[' || text.front() == '{') return is_value(printed) && !may_show_same_object(text, printed);
     return printed.find_first_of("[{") == std::string_view::npos;
   }
@@ -171,7 +197,7 @@ class Comparison {
   std::vector<Ranked> ranks() const {
     std::vector<Ranked> ranked;
     for (const LineComment& comment : m_comments) {
-      std::optional<Rank> rank = comment.is_beneath || comment.is_indirect
+      std::optional<Rank> rank = comment.is_beneath() || comment.is_indirect
                                      ? std::nullopt
                                      : rank_in(after_cue(comment.text).value_or(comment.text));
       if (!rank || m_calls.printed_by(comment).empty()) continue;
@@ -257,7 +283,7 @@ bool seems_meant(const LineComment& comment, std::string_view code) {
   std::string_view text = before_remark(after_cue(comment.text).value_or(comment.text));
   if (text.empty() || comment.is_indirect) return false;
   return (is_value(text) ||
-          (!comment.is_beneath && (rank_in(text).value_or(Rank{.leads = false}).leads || is_quoted_in(code, text))));
+          (!comment.is_beneath() && (rank_in(text).value_or(Rank{.leads = false}).leads || is_quoted_in(code, text))));
 }
 
 }  // namespace tickorder::cli

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <charconv>
 
 #include "cli/check/line_pattern.h"
 #include "cli/io/text.h"
@@ -42,6 +43,8 @@ constexpr Terms kQueues = {
     "sync synchronous async microtask microtasks macrotask macrotasks micro macro task queue phase timer timers",
     "同步 异步 微任务 宏任务 同期 タスク"};
 
+constexpr Terms kWaiting = {"after later wait waits pause", "后 後"};
+
 constexpr std::string_view kArrows[] = {"==>", "=>", "-->", "->", "→", "⇒"};
 constexpr std::string_view kRemarkSigns[] = {"←",   "<-",   " //", " # ", " (", "（", " — ",
                                              " – ", " -- ", "   ", "\t",  " ✓", " ✗"};
@@ -71,7 +74,15 @@ bool is_literal(std::string_view word) {
   return is_digit(word.front()) && word.find_first_not_of("0123456789n") == npos;
 }
 
+/// "after 2 seconds", "1s later".
+bool speaks_of_a_delay(std::string_view text) {
+  return (std::ranges::any_of(text, is_digit) || text.find("second") != npos) && kWaiting.occur_in(text);
+}
+
 std::string_view after_leading_mark(std::string_view line) {
+  if (size_t colon = line.find(": "); colon != npos && speaks_of_a_delay(line.substr(0, colon))) {
+    return trim(line.substr(colon + 1));
+  }
   if (line.starts_with('(')) return trim(line.substr(line.find(')') + 1));
   size_t digits = line.find_first_not_of("0123456789");
   bool is_numbered = digits > 0 && digits != npos && is_among(line.substr(digits, 1), ". ) :");
@@ -172,6 +183,7 @@ bool is_prose(std::string_view text) {
   std::vector<std::string_view> words = words_of(text);
   if (words.empty() || text.starts_with('(') || text.starts_with("（")) return true;
   if (is_among(ascii_lower(words.front()), "note attention explanation why because")) return true;
+  if (speaks_of_a_delay(text)) return true;
   std::erase_if(words, is_literal);
   return words.size() >= kFewestWords || count_wide_letters(text) > kFewestWords;
 }
@@ -218,6 +230,32 @@ std::string_view before_remark(std::string_view line) {
   return trim(line);
 }
 
+std::optional<Repetition> repetition_in(std::string_view line) {
+  constexpr std::string_view kNumbers[] = {"two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"};
+  constexpr size_t kMostTimes = 10'000;
+  std::vector<std::string_view> words = words_of(line);
+  bool ends_in_times = words.size() > 2 && words.back() == "times";
+  if (ends_in_times) words.pop_back();
+  if (words.size() < 2) return std::nullopt;
+  std::string_view count = words.back();
+  std::string_view text = trim({line.begin(), count.begin()});
+  size_t times = count == "twice" ? 2 : 0;
+  if (count.starts_with('x') || text.ends_with("×") || ends_in_times) {
+    std::from_chars(count.begin() + count.starts_with('x'), count.end(), times);
+    if (const auto* named = std::ranges::find(kNumbers, count); named != std::end(kNumbers))
+      times = named - kNumbers + 2;
+  }
+  for (std::string_view joint : {"×", "(", ","}) {
+    if (text.ends_with(joint)) text = trim(text.substr(0, text.size() - joint.size()));
+  }
+  return times > 1 && times <= kMostTimes ? std::optional(Repetition{text, times}) : std::nullopt;
+}
+
+bool may_be_heading(std::string_view line) {
+  bool is_one_word = std::ranges::all_of(line, [](unsigned char c) { return std::isalnum(c) != 0; });
+  return !is_one_word || kQueues.occur_in(line) || is_among(ascii_lower(line), "etc then later finally undefined");
+}
+
 std::vector<std::string_view> shortenings(std::string_view line) {
   constexpr size_t kLongestLineWithRemark = 400;
   std::vector<std::string_view> shorter = {line};
@@ -233,7 +271,8 @@ std::vector<std::string_view> shortenings(std::string_view line) {
         std::string_view remark = trim(rest.substr(pause.size()));
         return is_prose(remark) || (pause.starts_with(' ') && kQueues.occur_in(remark));
       };
-      if (std::ranges::any_of(kRemarkSigns, is_sign) || std::ranges::any_of(kPauses, is_pause)) {
+      bool is_delay = is_sign(" after ") && speaks_of_a_delay(rest);
+      if (is_delay || std::ranges::any_of(kRemarkSigns, is_sign) || std::ranges::any_of(kPauses, is_pause)) {
         shorter.push_back(trim(text.substr(0, at)));
       }
     }

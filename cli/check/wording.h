@@ -34,6 +34,16 @@ bool is_value(std::string_view text);
 bool may_show_same_object(std::string_view given, std::string_view printed);
 /// `line` up to the first sign that a remark follows, such as `←` or `//`.
 std::string_view before_remark(std::string_view line);
+/// Whether a short line among the output could be a heading or an aside, where a single plain word could not.
+bool may_be_heading(std::string_view line);
+
+struct Repetition {
+  std::string_view text;
+  size_t times;
+};
+/// "3 (x3)", "a twice", "3 three times".
+std::optional<Repetition> repetition_in(std::string_view line);
+
 /// What is left of `line` without each thing that could be a cue, a number in a list or a remark, longest first.
 std::vector<std::string_view> shortenings(std::string_view line);
 /// The runs of letters and digits.

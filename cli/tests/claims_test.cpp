@@ -41,6 +41,8 @@ TEST_CASE("remarks are no part of a claim") {
   CHECK(result_of(question("// Output:\n// start\n// end\n// now the stack is empty\n// promise\n// timeout\n")) ==
         kRight);
   CHECK(result_of(question("// Try to work out the order before you run it")) == kUnclaimed);
+  CHECK(result_of(question("// Output:\n// start\n// end\n// promise\n// timeout\n// done\n")) == kWrong);
+  CHECK(result_of(question("// Output:\n// start\n// end\n// microtasks\n// promise\n// timeout\n")) == kUndecided);
   CHECK(result_of(question("// TODO")) == kUnclaimed);
 }
 
@@ -108,6 +110,36 @@ TEST_CASE("each way to write a claim passes the right order, and fails another")
     CHECK(result_of(filled("promise", "timeout")) == kRight);
     CHECK(result_of(filled("timeout", "promise")) == kWrong);
   }
+}
+
+TEST_CASE("a line that repeats may be listed or counted") {
+  std::string loop = "for (var i = 0; i < 3; i++) setTimeout(() => console.log(i));";
+  for (const char* claim :
+       {" // 3 3 3", "\n// Output: 3 (x3)", "\n// prints 3 three times", "\n// Output:\n// 3 × 3"}) {
+    CHECK_MESSAGE(result_of(loop + claim) == kRight, std::string(claim));
+  }
+  for (const char* claim : {" // 0 1 2", "\n// 0 1 2", "\n// Output: 3 (x2)", "\n// Output: 3 twice"}) {
+    CHECK_MESSAGE(result_of(loop + claim) == kWrong, std::string(claim));
+  }
+}
+
+TEST_CASE("a claim may say when each line comes") {
+  std::string code = "setTimeout(() => console.log('a'), 1000);\nconsole.log('b');\n// Output:\n";
+  for (std::string late : {"// 1s later\n// a\n", "// a after 1 second\n", "// After 1s: a\n"}) {
+    CAPTURE(late);
+    CHECK(result_of(fmt::format("{}// b\n{}", code, late)) == kRight);
+    CHECK(result_of(fmt::format("{}{}// b\n", code, late)) == kWrong);
+  }
+}
+
+TEST_CASE("a comment is held against the call that it is about") {
+  CHECK(result_of("// 2\nconsole.log(1 + 1);\n// 3\nconsole.log(1 + 2);") == kRight);
+  CHECK(result_of("// 1\nconsole.log(1 + 4);\n// 2\nconsole.log(1 + 5);") == kUnclaimed);
+  CHECK(result_of("// prints 2\nconsole.log(1 + 1);\n// prints 4\nconsole.log(1 + 2);") == kWrong);
+  CHECK(result_of("console.log(1 + 1);\n// 3\nconsole.log(1 + 2);\n// 3") == kWrong);
+  CHECK(result_of("setTimeout(() => console.log(1));\nconsole.log(1 + 1); // Output: 2, 1") == kRight);
+  CHECK(result_of("console.log('x is', 2 + 3); // x is 6") == kWrong);
+  CHECK(result_of("setTimeout(() => console.log('a' + 'b'), delay = 1000); // 1000") == kUndecided);
 }
 
 TEST_CASE("a line of the code that is never printed is no remark") {
