@@ -21,6 +21,8 @@ struct Options {
   bool typescript = false;
   /// Helpers whose top-level declarations the source can use. They run first.
   const Source* prelude = nullptr;
+  /// The same sources, compiled for another goal. It saves parsing them again.
+  const Program* earlier = nullptr;
 };
 
 /// Compiles `source`, which must outlive the result. Throws a Diagnostic.

@@ -29,13 +29,14 @@ bool may_differ(const explore::Oracle& oracle, const explore::Answer& answer, Se
 
 bool crashes(const explore::Answer& answer) { return answer.orders.front().outcome.end == loop::End::Crash; }
 
-bool differs(const explore::Oracle& oracle, const explore::Answer& answer, const explore::Oracle& there) {
-  explore::Answer theirs = there.explore();
+bool differs(const explore::Oracle& oracle, const explore::Answer& answer, const explore::Oracle& there,
+             const explore::Answer& theirs) {
   // That `require` fails in a module is no news.
   bool is_not_meant_for_it = there.module() != oracle.module() && crashes(theirs) && !crashes(answer);
   if (theirs.refusal || is_not_meant_for_it) return false;
   // Two lists that were cut short may just have been cut differently.
-  return answer.complete || theirs.complete ? !have_same_orders(answer, theirs) : theirs.count != answer.count;
+  if (answer.complete || theirs.complete) return !have_same_orders(answer, theirs);
+  return (answer.is_counted && theirs.count > answer.count) || (theirs.is_counted && answer.count > theirs.count);
 }
 
 }  // namespace
@@ -114,7 +115,18 @@ bool have_same_orders(const explore::Answer& a, const explore::Answer& b) {
 
 std::optional<std::string> differs_elsewhere(const explore::Oracle& oracle, const explore::Answer& answer) {
   if (answer.refusal || oracle.runtime() == Runtime::Browser) return std::nullopt;
-  auto differs_there = [&](const explore::Oracle& there) { return differs(oracle, answer, there); };
+  // The runtimes that are sure to agree with one that has been asked.
+  RuntimeSet same;
+  RuntimeSet different;
+  auto differs_there = [&](const explore::Oracle& there) {
+    bool is_same_kind = there.module() == oracle.module();
+    if (is_same_kind && (same | different).contains(there.runtime())) return different.contains(there.runtime());
+    explore::Answer theirs = there.explore(std::max(answer.count, static_cast<double>(oracle.options().max_orders)));
+    bool result = differs(oracle, answer, there, theirs);
+    RuntimeSet& known = result ? different : same;
+    if (is_same_kind) known = known | theirs.alike;
+    return result;
+  };
   std::vector<Setting> places;
   for (Setting other : settings_beside(oracle)) {
     if (may_differ(oracle, answer, other) && holds_on(other, oracle, differs_there)) {

@@ -3,18 +3,28 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <list>
 #include <optional>
 #include <string>
 
 #include "analyzer/diagnostic.h"
+#include "analyzer/program.h"
 #include "analyzer/syntax/lowering.h"
 #include "analyzer/syntax/reading.h"
 #include "analyzer/syntax/strip_types.h"
 
 namespace tickorder::analyzer {
-namespace {
 
-using Stripped = decltype(Tree::stripped);
+/// For TypeScript: the text of the source and of the prelude, with their types blanked.
+using Stripped = std::list<std::pair<const Source*, std::string>>;
+
+struct Readings {
+  Stripped stripped;
+  std::optional<Reading> prelude;
+  std::optional<Reading> main;
+};
+
+namespace {
 
 Reading read(const Source& source, bool typescript, Stripped& stripped) {
   if (source.text().size() > kMaxSourceBytes) {
@@ -74,20 +84,25 @@ Tree detect(const Reading& main, const std::optional<Reading>& prelude) {
   }
 }
 
+std::shared_ptr<const Readings> read_all(const Source& source, const Options& options) {
+  auto readings = std::make_shared<Readings>();
+  if (options.prelude) readings->prelude = read(*options.prelude, options.typescript, readings->stripped);
+  readings->main = read(source, options.typescript, readings->stripped);
+  return readings;
+}
+
 Tree parse_as(const Source& source, const Options& options) {
-  Stripped stripped;
-  std::optional<Reading> prelude;
-  if (options.prelude) prelude = read(*options.prelude, options.typescript, stripped);
-  Reading main = read(source, options.typescript, stripped);
-  Tree tree =
-      options.goal == Goal::Detect ? detect(main, prelude) : lower(std::move(main), std::move(prelude), options.goal);
-  tree.stripped = std::move(stripped);
+  auto readings = options.earlier ? options.earlier->tree->readings : read_all(source, options);
+  Tree tree = options.goal == Goal::Detect ? detect(*readings->main, readings->prelude)
+                                           : lower(*readings->main, readings->prelude, options.goal);
+  tree.readings = std::move(readings);
   if (options.typescript) tree.features.push_back({Feature::TypeAnnotations, {&source, {}}});
   return tree;
 }
 
 bool is_valid_typescript(const Source& source, Options options) {
   options.typescript = true;
+  options.earlier = nullptr;
   try {
     parse_as(source, options);
     return true;
@@ -99,7 +114,7 @@ bool is_valid_typescript(const Source& source, Options options) {
 }  // namespace
 
 std::string_view Tree::text_as_run(const Site& site) const {
-  for (const auto& [source, text] : stripped) {
+  for (const auto& [source, text] : readings->stripped) {
     if (source == site.source) return std::string_view(text).substr(site.span.begin, site.text().size());
   }
   return site.text();

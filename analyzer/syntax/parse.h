@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,9 @@
 #include "analyzer/syntax/scope.h"
 
 namespace tickorder::analyzer {
+
+/// The part of parsing that is the same for every goal, and takes most of its time.
+struct Readings;
 
 /// A name that is used and declared nowhere.
 struct FreeName {
@@ -41,8 +45,7 @@ struct Tree {
   std::vector<std::pair<const RegExp*, Site>> regexps;
   uint32_t binding_count = 0;
   uint32_t scope_count = 0;
-  /// For TypeScript: the text of the source and of the prelude, with their types blanked.
-  std::vector<std::pair<const Source*, std::string>> stripped;
+  std::shared_ptr<const Readings> readings;
   Arena arena;
 
   std::string_view text_as_run(const Site& site) const;

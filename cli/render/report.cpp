@@ -49,12 +49,7 @@ Report::Report(const Input& input, Writer& err)
       m_status(m_answer.refusal ? report(err, *m_answer.refusal) : Status::Answered) {}
 
 const explore::Stability& Report::stability() const {
-  if (m_stability) return *m_stability;
-  m_stability = m_oracle.stability(m_answer);
-  // An endless output that was merely cut at another round is no other order.
-  if (m_stability->upset && m_stability->upset->stall == 0 && m_stability->upset->outcome.end == loop::End::Endless) {
-    m_stability->upset.reset();
-  }
+  if (!m_stability) m_stability = m_oracle.stability(m_answer);
   return *m_stability;
 }
 

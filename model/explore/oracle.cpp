@@ -73,11 +73,13 @@ class AnyOther final : public Expectation {
 
   void restart() override { m_read = m_differs = false; }
   bool read(const loop::Line& line) override {
-    m_differs = m_differs || m_read == m_known.size() || !is_same(m_known[m_read], line);
+    m_differs = m_differs || (m_read < m_known.size() && !is_same(m_known[m_read], line));
     ++m_read;
     return true;
   }
   bool is_met() override { return m_differs || m_read != m_known.size(); }
+  /// Whether a line differed, and not only their number.
+  bool has_other_line() const { return m_differs; }
   size_t progress() const override { return 0; }
   uint64_t state() const override { return m_differs ? 1 : 0; }
 
@@ -101,17 +103,24 @@ Disproof look_for_other(const loop::RunSettings& settings, const loop::Outcome& 
   Explorer explorer(settings, &any_other);
   uint64_t budget = kProofBudget + 2 * steps_per_run;
   explorer.limit_steps(budget);
+  bool is_proof = true;
   while (!explorer.is_exhausted()) {
     if (explorer.work() > budget || explorer.is_out_of_time()) return {};
     Explorer::Attempt attempt = explorer.try_next();
     if (!attempt.outcome) continue;
     if (attempt.outcome->refusal) return {};
+    // An endless output that was cut at another round may be the same one or not.
+    bool are_endless = known.end == loop::End::Endless && attempt.outcome->end == known.end;
+    if (are_endless && !any_other.has_other_line()) {
+      is_proof &= !any_other.is_met();
+      continue;
+    }
     if (any_other.is_met() || attempt.outcome->end != known.end || attempt.outcome->exit_code != known.exit_code) {
       return {false, Order{std::move(*attempt.outcome), explorer.graph().path_to(attempt.edge), attempt.stall,
                            attempt.only_in_standard}};
     }
   }
-  return {true};
+  return {is_proof};
 }
 
 }  // namespace
@@ -142,19 +151,24 @@ loop::RunSettings Oracle::settings() const {
   return settings;
 }
 
-Answer Oracle::explore() const { return explore(settings()); }
+Answer Oracle::explore(std::optional<double> enough) const { return explore(settings(), enough); }
 
-Answer Oracle::explore(const loop::RunSettings& settings) const {
+Answer Oracle::explore(const loop::RunSettings& settings, std::optional<double> enough) const {
   Explorer explorer(settings);
   Answer answer;
   std::optional<Order> first;
   uint64_t budget = kFirstBudget;
+  uint64_t next_count = kFirstBudget / 10;
   auto overflows_list = [&](double count) { return count > static_cast<double>(m_options.max_orders); };
   while (!explorer.is_exhausted() && !answer.refusal && !(first && explorer.is_out_of_time())) {
     if (explorer.work() > answer.steps_per_run + budget) {
       if (budget == kSearchBudget || (!explorer.has_merged() && overflows_list(Outputs(explorer.graph()).count())))
         break;
       budget = kSearchBudget;
+    }
+    if (enough && first && explorer.work() > answer.steps_per_run + next_count) {
+      if (Outputs(explorer.graph()).count() > *enough) break;
+      next_count += next_count / 2;
     }
     Explorer::Attempt attempt = explorer.try_next();
     if (!attempt.outcome) continue;

@@ -134,8 +134,8 @@ class Oracle {
   /// In the browser, CommonJs stands for a classic script.
   loop::ModuleKind module() const { return m_module; }
 
-  /// Every order within the jitter.
-  Answer explore() const;
+  /// Every order within the jitter. The search may stop once it has found more than `enough`.
+  Answer explore(std::optional<double> enough = {}) const;
   /// Tells `fixed` from `stable`, which takes more runs.
   Stability stability(const Answer& answer) const;
   /// Replays an order of `answer`, a form of a race, or the result of a search.
@@ -151,7 +151,7 @@ class Oracle {
 
  private:
   loop::RunSettings settings() const;
-  Answer explore(const loop::RunSettings& settings) const;
+  Answer explore(const loop::RunSettings& settings, std::optional<double> enough = {}) const;
 
   const loop::Snippet* m_snippet;
   Options m_options;

@@ -96,7 +96,11 @@ Alternative Clock::odds(const Claim& claim) {
   State& state = *m_state;
   if (state.timeline.is_evident(claim)) return {};
   if (!claim.is_soft && state.timeline.is_evident(claim.negated())) return {kNever, 0};
-  Gap gap = state.gap(claim.first, claim.second);
+  // Decisions only tighten a gap, so they need not be asked about one that the costs already rule out.
+  int64_t offsets = -needed_gap(claim);
+  Gap gap = state.timeline.gap(reading_of(claim.first), reading_of(claim.second)) + Gap{offsets, offsets};
+  if (claim.is_soft || state.unlimited || -gap.ordinarily <= state.stall_left)
+    gap = state.gap(claim.first, claim.second);
   if (gap.ever < 0 && !claim.is_soft) {
     state.relied_on_costs = true;
     return {kNever, 0};
@@ -159,16 +163,18 @@ void Clock::trace(std::span<const Time> times, js::Tracer& tracer) {
   tracer.scalar(state.stall_left);
   if (times.empty()) return;
   auto trace_fraction = [&](double milliseconds) { tracer.scalar(std::llround(milliseconds * 1000)); };
-  auto trace_gap = [&](Time from, Time to) {
-    Gap gap = state.gap(from, to);
+  std::vector<Time> all(times.begin(), times.end());
+  all.push_back(now());
+  std::vector<Reading> readings(all.size());
+  std::ranges::transform(all, readings.begin(), reading_of);
+  std::vector<Gap> gaps = state.decisions.gaps_among(readings);
+  for (size_t index = 0; index < gaps.size(); ++index) {
+    int64_t offsets = all[index % all.size()].offset - all[index / all.size()].offset;
+    Gap gap = gaps[index] + Gap{offsets, offsets};
     tracer.scalar(gap.ever);
     if (!state.unlimited) tracer.scalar(gap.ordinarily);
-  };
-  Time present = now();
+  }
   for (Time time : times) {
-    trace_gap(time, present);
-    trace_gap(present, time);
-    for (Time other : times) trace_gap(time, other);
     if (state.unlimited) continue;
     Cost since = state.timeline.since(time.point);
     trace_fraction(since.least);

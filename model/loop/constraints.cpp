@@ -15,15 +15,37 @@ Constraints::Row Constraints::gaps_from(Reading reading) const {
   return row;
 }
 
+Constraints::Row Constraints::last_legs(Reading to) const {
+  Row legs;
+  for (size_t via = 0; via < m_entries.size(); ++via) legs[via] = m_timeline.gap(m_entries[via].reading, to);
+  return legs;
+}
+
+Gap Constraints::through_entries(Gap direct, const Row& first_legs, const Row& last_legs) const {
+  for (size_t via = 0; via < m_entries.size(); ++via) direct = direct.tightened(first_legs[via] + last_legs[via]);
+  return direct;
+}
+
 Gap Constraints::gap(Reading from, Reading to) const {
   if (from == to) return {0, 0};
-  Gap best = m_timeline.gap(from, to);
-  if (m_entries.empty()) return best;
-  Row row = gaps_from(from);
-  for (size_t via = 0; via < m_entries.size(); ++via) {
-    best = best.tightened(row[via] + m_timeline.gap(m_entries[via].reading, to));
+  Gap direct = m_timeline.gap(from, to);
+  return m_entries.empty() ? direct : through_entries(direct, gaps_from(from), last_legs(to));
+}
+
+std::vector<Gap> Constraints::gaps_among(std::span<const Reading> readings) const {
+  std::vector<Row> columns;
+  columns.reserve(readings.size());
+  for (Reading to : readings) columns.push_back(last_legs(to));
+  std::vector<Gap> gaps;
+  gaps.reserve(readings.size() * readings.size());
+  for (Reading from : readings) {
+    Row row = gaps_from(from);
+    for (size_t to = 0; to < readings.size(); ++to) {
+      gaps.push_back(from == readings[to] ? Gap{0, 0}
+                                          : through_entries(m_timeline.gap(from, readings[to]), row, columns[to]));
+    }
   }
-  return best;
+  return gaps;
 }
 
 size_t Constraints::admit(Reading reading) {
@@ -31,10 +53,8 @@ size_t Constraints::admit(Reading reading) {
   if (index == m_entries.size()) {
     Row from = gaps_from(reading);
     Row to;
-    for (size_t via = 0; via < m_entries.size(); ++via) {
-      Gap last_leg = m_timeline.gap(m_entries[via].reading, reading);
-      for (size_t i = 0; i < m_entries.size(); ++i) to[i] = to[i].tightened(m_entries[i].gaps[via] + last_leg);
-    }
+    Row legs = last_legs(reading);
+    for (size_t i = 0; i < m_entries.size(); ++i) to[i] = through_entries({}, m_entries[i].gaps, legs);
     if (index == kCapacity) {
       index = std::ranges::min_element(m_entries, {}, &Entry::last_used) - m_entries.begin();
     } else {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "model/loop/timeline.h"
@@ -14,6 +15,8 @@ class Constraints {
 
   /// The Timeline's bound, tightened by the decisions.
   Gap gap(Reading from, Reading to) const;
+  /// The same from each of `readings` to each, row by row, in far less time than one by one.
+  std::vector<Gap> gaps_among(std::span<const Reading> readings) const;
   /// Returns false if no timing can satisfy this and the earlier decisions.
   [[nodiscard]] bool limit(Reading from, Reading to, Gap most);
   /// A stall may have widened any ordinary gap.
@@ -30,6 +33,9 @@ class Constraints {
   };
 
   Row gaps_from(Reading reading) const;
+  /// From each entry's reading, by the Timeline alone.
+  Row last_legs(Reading to) const;
+  Gap through_entries(Gap direct, const Row& first_legs, const Row& last_legs) const;
   /// The index of `reading`, which is added if need be.
   size_t admit(Reading reading);
   void close_through(size_t from, size_t to, Gap most);

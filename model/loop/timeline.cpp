@@ -1,7 +1,7 @@
 #include "model/loop/timeline.h"
 
 #include <algorithm>
-#include <cmath>
+#include <utility>
 
 namespace tickorder::loop {
 namespace {
@@ -11,9 +11,11 @@ constexpr double kReadingTime = 0.0001;
 /// Stands for an unbounded cost: longer than any timer, yet safe to add up.
 constexpr double kLongestCost = 1e11;
 
-int64_t whole(double milliseconds) { return static_cast<int64_t>(std::floor(milliseconds)); }
-
-int64_t add(int64_t a, int64_t b) { return a >= kNever || b >= kNever ? kNever : a + b; }
+/// std::floor is a call on baseline x86-64, and this is the innermost step of every comparison.
+int64_t whole(double milliseconds) {
+  auto truncated = static_cast<int64_t>(milliseconds);
+  return truncated - (static_cast<double>(truncated) > milliseconds ? 1 : 0);
+}
 
 /// At one instant, the wall clock reads the same as the loop's or one more.
 Range change_of_clock(bool from_wall, bool to_wall) {
@@ -22,12 +24,6 @@ Range change_of_clock(bool from_wall, bool to_wall) {
 }
 
 }  // namespace
-
-Gap Gap::operator+(const Gap& other) const { return {add(ever, other.ever), add(ordinarily, other.ordinarily)}; }
-
-Gap Gap::tightened(const Gap& other) const {
-  return {std::min(ever, other.ever), std::min(ordinarily, other.ordinarily)};
-}
 
 Timeline::Timeline() : m_stretches(1) {
   m_points.reserve(32);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -23,8 +24,11 @@ struct Gap {
   /// On an ordinary machine, with the stalls spent so far.
   int64_t ordinarily = kNever;
 
-  Gap operator+(const Gap& other) const;
-  Gap tightened(const Gap& other) const;
+  Gap operator+(const Gap& other) const { return {add(ever, other.ever), add(ordinarily, other.ordinarily)}; }
+  Gap tightened(const Gap& other) const { return {std::min(ever, other.ever), std::min(ordinarily, other.ordinarily)}; }
+
+ private:
+  static int64_t add(int64_t a, int64_t b) { return a >= kNever || b >= kNever ? kNever : a + b; }
 };
 
 /// What the costs alone say about readings.

@@ -7,7 +7,9 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstring>
 #include <span>
+#include <string>
 
 namespace tickorder {
 namespace {
@@ -82,11 +84,11 @@ std::optional<RealObject> RealObject::at(std::string_view path) {
 
 RealName RealObject::own(std::string_view name) const {
   if (name.empty() || name.find_first_of("#,") != std::string_view::npos) return {};
-  for (size_t at = m_names.find(name, 1); at != std::string_view::npos; at = m_names.find(name, at + 1)) {
-    if (m_names[at - 1] != kEnd || m_names[at + name.size()] != kEnd) continue;
-    return under_mark(m_names.substr(m_names.rfind(kMark, at)), m_names.substr(at, name.size()));
-  }
-  return {};
+  std::string item = kEnd + std::string(name) + kEnd;
+  const void* found = memmem(m_names.data(), m_names.size(), item.data(), item.size());
+  if (!found) return {};
+  size_t at = static_cast<const char*>(found) - m_names.data() + 1;
+  return under_mark(m_names.substr(m_names.rfind(kMark, at)), m_names.substr(at, name.size()));
 }
 
 RuntimeSet RealObject::inherited(std::string_view name) const {
