@@ -23,6 +23,9 @@ constexpr Origin kUnhandled{loop::JobKind::Callback, "process 'unhandledRejectio
 constexpr Origin kHandledLate{loop::JobKind::Callback, "process 'rejectionHandled'", "unhandled-rejection",
                               "the promise rejected{} got its handler late, so Node emits 'rejectionHandled'"};
 
+/// The lists of rejections are outside the heap, so only the limit on steps bounds them.
+constexpr uint64_t kStepsPerRejection = 64;
+
 // Node's own wording, which snippets print.
 constexpr std::string_view kOrigins =
     "This error originated either by throwing inside of an async function without a catch block, or by rejecting a "
@@ -55,6 +58,7 @@ Value wrapped(js::Vm& vm, Value reason) {
 }  // namespace
 
 void Rejections::note_unhandled(js::Promise& promise) {
+  m_run.spend(kStepsPerRejection);
   // Most are handled at once, and a long drain should not keep them all.
   while (!m_unreported.empty() && m_unreported.back().promise->is_handled()) m_unreported.pop_back();
   Site site = m_run.vm().current_site();
