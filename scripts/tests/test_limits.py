@@ -62,6 +62,11 @@ class Limits(unittest.TestCase):
         self.assertEqual(self.answers(source).printed, 64 * MIB)
         self.refuses("64 MiB of output", source + "console.log()")
 
+    def test_the_cells_of_a_table(self):
+        source = "console.table(Array.from({{length: {}}}, (_, i) => ({{['k' + i]: 1}})))"
+        self.answers(source.format(1000))
+        self.refuses("a million cells", source.format(1001))
+
     def test_the_limit_on_steps_can_be_moved(self):
         source = "const all = []; while (all.length < 1e4) all.push(0)"
         self.answers(source, "run", "snippet.js", "--max-steps", "100000")

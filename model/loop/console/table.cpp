@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "model/js/builtins/collections.h"
+#include "model/js/builtins/sizes.h"
 #include "model/js/builtins/typed_array.h"
 #include "model/js/unknown/cells.h"
 #include "model/loop/console/inspect.h"
@@ -18,6 +19,8 @@ using js::Object;
 using js::Result;
 using js::Value;
 using js::Vm;
+
+constexpr size_t kMostCells = 1'000'000;
 
 struct Column {
   std::string heading;
@@ -80,6 +83,8 @@ Result<Columns> columns_of_object(Vm& vm, Object* data, Value wanted) {
       bool is_there = item.is_object() && TRY(js::has_own_property(vm, item.as_object(), key));
       by_key[key.bits()].set(row, is_there ? TRY(format_cell(vm, TRY(item.as_object()->get(vm, key)))) : "");
       vm.spend(row);
+      // Every column is as long as the table, however few of its cells are filled.
+      if (by_key.size() * (row + 1) > kMostCells) js::reach_limit(vm, "a table of more than a million cells");
     }
   }
   Columns columns{indices};
@@ -111,12 +116,14 @@ std::string draw_rule(const std::vector<size_t>& widths, std::string_view left, 
 std::string draw(Vm& vm, Columns columns) {
   size_t rows = columns.front().cells.size() + 1;
   std::vector<size_t> widths;
+  size_t length = 0;
   for (Column& column : columns) {
     column.cells.insert(column.cells.begin(), column.heading);
     column.cells.resize(rows);
     size_t& widest = widths.emplace_back(0);
     for (const std::string& cell : column.cells) widest = std::max(widest, width_of(vm, cell));
     vm.spend(rows * (widest + 1));
+    js::check_built_text(vm, static_cast<double>(length += rows * (widest + 3)));
   }
   std::string table = draw_rule(widths, "┌", "┬", "┐\n");
   for (size_t row = 0; row < rows; ++row) {
