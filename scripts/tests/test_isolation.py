@@ -79,7 +79,10 @@ class Isolation(unittest.TestCase):
         port = server.getsockname()[1]
         printed = self.answer(f"fetch('http://127.0.0.1:{port}/').then((r) => r.text()).then(console.log);")
         self.assertEqual(printed, f"‹body of http://127.0.0.1:{port}/›\n")
-        for call in (f"require('net').connect({port}, '127.0.0.1')", f"require('http').get('http://127.0.0.1:{port}/')"):
+        for call in (
+            f"require('net').connect({port}, '127.0.0.1')",
+            f"require('http').get('http://127.0.0.1:{port}/')",
+        ):
             source = f"{call}.on('error', () => {{}});"
             subprocess.run([BINARY, "run", "-e", source], capture_output=True, timeout=30)
         self.assertRaises(BlockingIOError, server.accept)

@@ -1,4 +1,4 @@
-"""What a snippet takes from outside: files through --file and --missing, and fetch, beside a server of the test's own."""
+"""What a snippet takes from outside: files through --file and --missing, and fetch, with the test's own server."""
 
 import http.server
 import json
@@ -101,6 +101,10 @@ class Fetch(unittest.TestCase):
         answer = orders(f"fetch('{SITE}/a').then((r) => r.json()).then((data) => console.log(data.id));")
         self.assertEqual([order["stdout"] for order in answer["orders"]], [f"‹JSON from {SITE}/a.id›\n"])
         self.assertIn("200 OK", " ".join(answer["assumptions"]))
+
+    def test_an_unknown_body_can_be_stringified(self):
+        source = f"fetch('{SITE}/a').then((r) => r.json()).then((data) => console.log(JSON.stringify(data)));"
+        self.assertEqual(outputs(source), {f"‹JSON from {SITE}/a›\n"})
 
     def test_responses_come_in_any_order(self):
         source = f"for (const n of [1, 2, 3]) fetch('{SITE}/' + n).then((r) => r.text()).then(() => console.log(n));"

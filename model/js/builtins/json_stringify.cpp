@@ -231,6 +231,7 @@ class Serializer {
 }  // namespace
 
 Result<Value> json_stringify(Vm& vm, Value value, Value replacer, Value space) {
+  if (is_unknown_json(value) && !is_callable(replacer)) return to_text(vm, value);
   return Serializer(vm).run(value, replacer, space);
 }
 

@@ -74,17 +74,20 @@ Value checked_limit(Vm& vm, Value limit) {
   return limit;
 }
 
+Result<std::string> name_of_emitter(Vm& vm, Object* emitter) {
+  // The class of a standard stream depends on where it leads.
+  if (emitter->table()) return emitter == vm.builtin(kProcess) ? std::string("[process]") : loop::line_hole("stream");
+  if (typeid(*emitter) == typeid(Object)) return loop::inspect(vm, emitter, {.depth = -1});
+  return "[" + constructor_name(vm, emitter) + "]";
+}
+
 Result<> warn_of_leak(Vm& vm, Object* emitter, Key event, Array* list) {
   double limit = TRY(to_number(vm, TRY(max_listeners_of(vm, emitter))));
   if (!(limit > 0 && list->length() > limit) || TRY(loop::flag(vm, list, "warned"_key))) return {};
   list->put(vm, "warned"_key, Value::boolean(true));
   std::string message =
       fmt::format("Possible EventEmitter memory leak detected. {} {} listeners added", list->length(), event.utf8());
-  if (vm.has(differences::kLeakWarningNamesTheEmitter)) {
-    bool is_modelled_in_full = typeid(*emitter) == typeid(Object) && !emitter->table();
-    message += " to " + (is_modelled_in_full ? TRY(loop::inspect(vm, emitter, {.depth = -1}))
-                                             : "[" + constructor_name(vm, emitter) + "]");
-  }
+  if (vm.has(differences::kLeakWarningNamesTheEmitter)) message += " to " + TRY(name_of_emitter(vm, emitter));
   if (vm.has(differences::kLeakWarningNamesTheLimit)) message += ". MaxListeners is " + number_to_string(limit);
   Object* warning = vm.error(kError, message + ". Use emitter.setMaxListeners() to increase limit");
   warning->put(vm, "name"_key, vm.string("MaxListenersExceededWarning"));

@@ -1,0 +1,10 @@
+import { EventEmitter, on } from 'node:events';
+import { strict as assert } from 'node:assert';
+import { Buffer } from 'node:buffer';
+import * as util from 'node:util';
+import { stdout, exit, argv, env } from 'node:process';
+import { setImmediate } from 'node:timers/promises';
+await setImmediate();
+assert.equal(util.format('%d', 1), '1');
+stdout.write(Buffer.from('x\n'));
+exit(3);
