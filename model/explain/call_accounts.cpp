@@ -135,6 +135,7 @@ struct Interlude {
 
 bool defers_callback(const Job& job) {
   if (!job.site || job.origin.kind == JobKind::Listener || job.origin.kind == JobKind::Adoption) return false;
+  if (!job.origin.purpose.empty() && job.origin.kind == JobKind::Tick) return false;
   return job.origin.kind != JobKind::PromiseHandler || job.reaction.has_handler || job.reaction.has_other_handler;
 }
 

@@ -170,7 +170,8 @@ class Collector {
     if (listener.subject == "error" || end == End::Cut) return {};
     if (m_stop) return m_stop;
     if (Account idle = m_story.is_browser() ? idle_listener(listener) : Account()) return idle;
-    return {listener.origin.rule, end == End::Idle ? "it waits for an event from outside" : "its event is not emitted"};
+    return {listener.origin.rule, end == End::Idle ? "it waits for an event from outside"
+                                                   : "its event is not emitted once it has been added"};
   }
 
   bool has_long_drain() const {

@@ -99,15 +99,16 @@ Account callback_account(const Story& story, JobId id) {
   return account;
 }
 
-Account script_account(const Job& job) {
+Account script_account(const Story& story, const Job& job) {
   if (job.origin.purpose.empty()) return {job.origin.rule, "synchronous: the script runs from top to bottom"};
-  return {job.origin.rule, std::string(job.origin.purpose)};
+  std::string place = job.site ? fmt::format("the script of {} has its turn: ", story.line(job.site)) : "";
+  return {job.origin.rule, place + std::string(job.origin.purpose)};
 }
 
 Account plain_account(const Story& story, JobId id) {
   const Job& job = story.job(id);
   if (is_drained(job)) return drained_account(story, id);
-  if (job.origin.kind == JobKind::Script) return script_account(job);
+  if (job.origin.kind == JobKind::Script) return script_account(story, job);
   if (job.origin.kind == JobKind::Immediate) return immediate_account(story, id);
   return job.timer ? timer_account(story, id) : callback_account(story, id);
 }

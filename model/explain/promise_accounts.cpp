@@ -163,7 +163,9 @@ Account await_account(const Story& story, JobId id) {
   const Job& job = story.job(id);
   std::string_view keyword = await_keyword(job);
   bool throws = is_rejected(story.promise(job.reaction.promise));
-  Account account{job.origin.rule, fmt::format("the {} {}", story.call(id), throws ? "throws" : "resumes")};
+  bool is_built_in = !job.callback && keyword == "await" && !job.site.text().starts_with(keyword);
+  std::string who = is_built_in ? "a hidden await in the call" + story.on(story.site_of(id)) : "the " + story.call(id);
+  Account account{job.origin.rule, fmt::format("{} {}", who, throws ? "throws" : "resumes")};
   if (keyword == "for await") {
     const PromiseFacts& step = story.promise(job.reaction.promise);
     const Job& settler = story.job(step.settled_by);

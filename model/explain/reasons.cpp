@@ -31,7 +31,8 @@ Account later_line(const Story& story, size_t line) {
     return call;
   }
   if (sequence.rule.empty()) account.text = is_script ? "synchronous" : "still in " + story.name(print.job);
-  if (call && (!follows_another || call.text != call_account(story, line - 1).text)) {
+  bool is_new_event = print.listener != 0 && !goes_on;
+  if (call && (!follows_another || is_new_event || call.text != call_account(story, line - 1).text)) {
     account.add(call, ": ");
     account.add(sequence);
   } else if (sequence) {
@@ -69,13 +70,21 @@ Site top_level_await(const Story& story) {
   return found == jobs.end() ? Site() : found->site;
 }
 
+/// The runtime's own reason for a line that it prints, with a place in the snippet if it knew of none.
+Account report_account(const Story& story, const loop::Print& print) {
+  const loop::Remark& report = story.record().reports[print.report - 1];
+  Account account{report.rule, report.text};
+  if (print.site) return account;
+  if (report.rule == "module-entry") account.text += story.on(top_level_await(story));
+  if (report.rule == "uncaught-exception" && !is_process_event(story.job(print.job))) {
+    account.add({{}, "it came from " + story.name(print.job)});
+  }
+  return account;
+}
+
 Account account_of(const Story& story, size_t line) {
   const loop::Print& print = story.print(line);
-  if (print.report != 0) {
-    const loop::Remark& report = story.record().reports[print.report - 1];
-    return {report.rule,
-            report.text + (report.rule == "module-entry" && !print.site ? story.on(top_level_await(story)) : "")};
-  }
+  if (print.report != 0) return report_account(story, print);
   if (print.job == 0) {
     std::string cause =
         story.record().is_full

@@ -194,7 +194,9 @@ std::string Story::noun(const Job& job) const {
       if (!job.timer) break;
       return timer_noun(*job.timer);
     case JobKind::Immediate: return "immediate";
-    case JobKind::Tick: return job.origin.api.ends_with("nextTick") ? "nextTick callback" : bare_api_of(job) + " tick";
+    case JobKind::Tick:
+      if (job.origin.api.starts_with('.')) return "hidden tick";
+      return job.origin.api.ends_with("nextTick") ? "nextTick callback" : bare_api_of(job) + " tick";
     case JobKind::Await:
       if (!job.callback && !job.site.text().starts_with("await")) return "hidden await";
       return await_keyword(job) == "await" ? "code after the await" : "hidden await in the " + api_of(job);

@@ -1,4 +1,4 @@
-"""docs/json.md names every member that the program writes."""
+"""The docs name every member that the program writes."""
 
 import json
 import subprocess
@@ -23,7 +23,7 @@ def members(value):
 
 class JsonDocs(unittest.TestCase):
     def test_every_member_is_described(self):
-        page = (ROOT / "docs" / "json.md").read_text()
+        page = "".join((ROOT / "docs" / name).read_text() for name in ("json.md", "checking.md"))
         for arguments in (
             ["orders", "-e", RACE],
             ["explain", "-e", STABLE],

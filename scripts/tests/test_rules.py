@@ -1,6 +1,7 @@
 """The catalogue in docs/rules: each page is complete, its examples are true, and the program and the manual show it."""
 
 import json
+import os
 import re
 import subprocess
 import unittest
@@ -83,6 +84,9 @@ class Rules(unittest.TestCase):
 
     def test_the_manual_has_every_rule(self):
         manual = Path(BINARY).with_name("tickorder-rules.7")
-        result = subprocess.run(["man", "--warnings", "-l", manual], capture_output=True, text=True)
+        wide_enough_for_links = {**os.environ, "MANWIDTH": "200"}
+        result = subprocess.run(
+            ["man", "--warnings", "-l", manual], env=wide_enough_for_links, capture_output=True, text=True
+        )
         self.assertEqual((result.returncode, result.stderr), (0, ""))
         self.assertEqual([rule for rule in PAGES if f"\n{rule}\n" not in result.stdout], [])
