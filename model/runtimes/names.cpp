@@ -66,15 +66,47 @@ void for_each_item(std::string_view list, Visit visit) {
   }
 }
 
+const Row* row_at(std::string_view path) {
+  if (const Row* row = find_path<Row>(kRows, path)) return row;
+  const auto* alias = find_path<Alias>(kAliases, path);
+  return alias ? find_path<Row>(kRows, alias->same_as) : nullptr;
+}
+
+RealName find_item(std::string_view list, std::string_view name) {
+  if (name.empty() || name.find_first_of("#,") != std::string_view::npos) return {};
+  std::string item = kEnd + std::string(name) + kEnd;
+  const void* found = memmem(list.data(), list.size(), item.data(), item.size());
+  if (!found) return {};
+  size_t at = static_cast<const char*>(found) - list.data() + 1;
+  return under_mark(list.substr(list.rfind(kMark, at)), list.substr(at, name.size()));
+}
+
+struct Lookup {
+  const char* names = nullptr;
+  const char* prototypes = nullptr;
+  std::string name;
+  RealName own;
+  RuntimeSet inherited;
+};
+
+/// Every run of a snippet asks for the same few names, so the latest answers are kept.
+const Lookup& look_up(std::string_view names, std::string_view prototypes, std::string_view name) {
+  thread_local std::array<Lookup, 128> latest;
+  Lookup& entry = latest[(std::hash<std::string_view>{}(name) + names.size()) % latest.size()];
+  if (entry.names == names.data() && entry.prototypes == prototypes.data() && entry.name == name) return entry;
+  entry = {names.data(), prototypes.data(), std::string(name), find_item(names, name)};
+  for_each_item(prototypes, [&](const RealName& prototype) {
+    const Row* above = row_at(prototype.name);
+    if (above) entry.inherited = entry.inherited | (find_item(above->names, name).runtimes & prototype.runtimes);
+  });
+  return entry;
+}
+
 }  // namespace
 
 std::optional<RealObject> RealObject::at(std::string_view path) {
-  const Row* row = find_path<Row>(kRows, path);
-  if (!row) {
-    const auto* alias = find_path<Alias>(kAliases, path);
-    if (!alias) return std::nullopt;
-    row = find_path<Row>(kRows, alias->same_as);
-  }
+  const Row* row = row_at(path);
+  if (!row) return std::nullopt;
   RealObject object;
   object.m_in_order = row->in_order;
   object.m_prototypes = row->prototypes;
@@ -82,22 +114,9 @@ std::optional<RealObject> RealObject::at(std::string_view path) {
   return object;
 }
 
-RealName RealObject::own(std::string_view name) const {
-  if (name.empty() || name.find_first_of("#,") != std::string_view::npos) return {};
-  std::string item = kEnd + std::string(name) + kEnd;
-  const void* found = memmem(m_names.data(), m_names.size(), item.data(), item.size());
-  if (!found) return {};
-  size_t at = static_cast<const char*>(found) - m_names.data() + 1;
-  return under_mark(m_names.substr(m_names.rfind(kMark, at)), m_names.substr(at, name.size()));
-}
+RealName RealObject::own(std::string_view name) const { return look_up(m_names, m_prototypes, name).own; }
 
-RuntimeSet RealObject::inherited(std::string_view name) const {
-  RuntimeSet runtimes;
-  for_each_item(m_prototypes, [&](const RealName& prototype) {
-    if (auto above = at(prototype.name)) runtimes = runtimes | (above->own(name).runtimes & prototype.runtimes);
-  });
-  return runtimes;
-}
+RuntimeSet RealObject::inherited(std::string_view name) const { return look_up(m_names, m_prototypes, name).inherited; }
 
 std::vector<RealName> RealObject::own_names() const {
   std::vector<RealName> names;

@@ -97,7 +97,7 @@ class Response final : public Object {
       }
       return Value();
     };
-    Run::of(vm).start_external_request(kFetch, vm.function("", 0, respond, m_signal ? uint8_t{kTakesUnknowns} : kHarmless),
+    Run::of(vm).start_external_request(kFetch, vm.function("", 0, respond, m_signal ? kTakesUnknowns : kHarmless),
                                        kNetworkRequest);
     return m_waiting;
   }

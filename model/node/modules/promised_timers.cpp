@@ -75,7 +75,7 @@ Result<Value> start_wait(Vm& vm, const Origin& origin, Value delay, Value value,
     wait->settle(vm, value, false);
     return Value();
   };
-  Value callback = vm.function("", 0, fulfil, options.signal ? uint8_t{kTakesUnknowns} : loop::kHarmless);
+  Value callback = vm.function("", 0, fulfil, options.signal ? kTakesUnknowns : loop::kHarmless);
   Object* handle = origin.kind == JobKind::Timer ? TRY(start_timer(vm, origin, callback, delay))
                                                  : start_immediate(vm, origin, callback);
   if (!options.has_ref) set_ref(vm, handle, false);

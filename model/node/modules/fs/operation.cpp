@@ -272,7 +272,7 @@ void Operation::request(Vm& vm, const loop::Origin& origin, Value receiver, int 
     }
     return Value();
   };
-  Task task{.callback = vm.function("", 0, done, signal ? uint8_t{kTakesUnknowns} : loop::kHarmless), .job = job};
+  Task task{.callback = vm.function("", 0, done, signal ? kTakesUnknowns : loop::kHarmless), .job = job};
   NodeRun::of(vm).submit({.trips = trip_count, .cost = loop::costs::kFileTrip * trip_count}, task);
 }
 
