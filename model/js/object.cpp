@@ -184,7 +184,7 @@ Result<bool> Object::delete_property(Vm& vm, Key key) {
 Result<std::vector<Key>> Object::own_keys(Vm& vm) { return stored_keys(vm); }
 
 Result<std::vector<Key>> Object::own_keys_to_enumerate(Vm& vm) {
-  if (table() && !may_have_indices()) return stored_keys(vm, true);
+  if (m_kind == ObjectKind::Closure || (table() && !may_have_indices())) return stored_keys(vm, true);
   return own_keys(vm);
 }
 

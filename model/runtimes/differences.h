@@ -67,6 +67,10 @@ inline constexpr Difference kPowMultiplies{only(Node10), "standard-library",
                                            "whole powers are found by repeated multiplication"};
 inline constexpr Difference kLongerStrings{up_to(Node12), "standard-library", "a string may have 2^30 characters"};
 inline constexpr Difference kWeakSymbols{since(Node18), "standard-library", "a symbol may be held weakly"};
+inline constexpr Difference kFunctionsOwnCaller{between(Node10, Node24), "standard-library",
+                                                "a sloppy function has its own `arguments` and `caller`"};
+inline constexpr Difference kClassNameComesLast{between(Node10, Node12), "standard-library",
+                                                "a class's `name` is the last of its keys"};
 inline constexpr Difference kIteratorClass{since(Node22), "standard-library",
                                            "built-in iterators are of the class Iterator"};
 inline constexpr Difference kBadArgumentClosesIterator{since(Node24), "standard-library",

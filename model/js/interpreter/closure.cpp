@@ -1,6 +1,9 @@
 #include "model/js/interpreter/closure.h"
 
+#include <algorithm>
+
 #include "model/js/intrinsics.h"
+#include "model/runtimes/differences.h"
 
 namespace tickorder::js {
 
@@ -52,6 +55,33 @@ void Closure::add_deferred_properties(Vm& vm) {
     prototype->put(vm, "constructor"_key, this, kHidden);
     put(vm, "prototype"_key, prototype, kWritable);
   }
+}
+
+bool Closure::owns_caller(Vm& vm) const {
+  return is_constructor() && !code().is_strict && vm.has(differences::kFunctionsOwnCaller);
+}
+
+bool Closure::is_unstored(Vm& vm, Key key) const {
+  return (key == "arguments"_key || key == "caller"_key) && owns_caller(vm);
+}
+
+Result<std::optional<PropertyDescriptor>> Closure::get_own_property(Vm& vm, Key key) {
+  if (!is_unstored(vm, key)) return Object::get_own_property(vm, key);
+  auto is_this = [this](const StackEntry& entry) { return entry.function == this; };
+  if (std::ranges::any_of(vm.stack(SIZE_MAX), is_this)) vm.refuse("a running function's " + key.utf8() + " property");
+  return PropertyDescriptor::data(Value::null(), kFrozen);
+}
+
+Result<bool> Closure::define_own_property(Vm& vm, Key key, const PropertyDescriptor& descriptor) {
+  if (!is_unstored(vm, key)) return Object::define_own_property(vm, key, descriptor);
+  return is_compatible(vm, descriptor, *TRY(get_own_property(vm, key)));
+}
+
+Result<std::vector<Key>> Closure::own_keys(Vm& vm) {
+  if (code().is_class && vm.has(differences::kClassNameComesLast)) vm.refuse("listing all the keys of a class");
+  std::vector<Key> keys = stored_keys(vm);
+  if (owns_caller(vm)) keys.insert(std::ranges::find(keys, "prototype"_key), {"arguments"_key, "caller"_key});
+  return keys;
 }
 
 void Closure::trace(Tracer& tracer) const {

@@ -98,6 +98,9 @@ class Closure final : public Object {
   const analyzer::Code& code() const { return *m_linked->code; }
   Environment* environment() const { return m_environment; }
 
+  Result<std::optional<PropertyDescriptor>> get_own_property(Vm& vm, Key key) override;
+  Result<bool> define_own_property(Vm& vm, Key key, const PropertyDescriptor& descriptor) override;
+  Result<std::vector<Key>> own_keys(Vm& vm) override;
   void trace(Tracer& tracer) const override;
   bool traces_all_state() const override { return true; }
 
@@ -108,6 +111,9 @@ class Closure final : public Object {
 
  private:
   void add_deferred_properties(Vm& vm) override;
+  /// Whether this runtime gives it `arguments` and `caller`. They are not stored, so that few runs need to ask.
+  bool owns_caller(Vm& vm) const;
+  bool is_unstored(Vm& vm, Key key) const;
 
   LinkedCode* m_linked;
   Environment* m_environment;
