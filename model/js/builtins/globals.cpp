@@ -44,7 +44,6 @@ constexpr Member kGlobals[] = {
     object("EvalError", kEvalError),
     object("RangeError", kRangeError),
     object("ReferenceError", kReferenceError),
-    object("SuppressedError", kSuppressedError),
     object("SyntaxError", kSyntaxError),
     object("TypeError", kTypeError),
     object("URIError", kUriError),
