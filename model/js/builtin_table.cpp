@@ -100,9 +100,12 @@ std::optional<BuiltinTable::Made> BuiltinTable::make_member(Vm& vm, Object& owne
   RealName own = m_real ? m_real->own(name) : RealName();
   RuntimeSet inherited = m_real ? m_real->inherited(name) : RuntimeSet();
   RuntimeSet anywhere = own.runtimes | inherited;
-  if (anywhere == RuntimeSet() && !member) absent_entry(key) = key;
-  if (anywhere == RuntimeSet()) return member ? std::optional(make(vm, *member)) : std::nullopt;
-  if (!is_here(vm, name, anywhere)) return std::nullopt;
+  auto absent = [&] {
+    if (own.runtimes == RuntimeSet()) absent_entry(key) = key;
+    return std::nullopt;
+  };
+  if (anywhere == RuntimeSet()) return member ? std::optional(make(vm, *member)) : absent();
+  if (!is_here(vm, name, anywhere)) return absent();
 
   Runtime runtime = vm.dialect().runtime();
   bool has_moved_up = own.runtimes != RuntimeSet() && inherited.contains(runtime) && !is_here(vm, name, own.runtimes);
@@ -117,7 +120,7 @@ std::optional<BuiltinTable::Made> BuiltinTable::make_member(Vm& vm, Object& owne
   bool is_repeated = name == "toString" && owner.prototype() == vm.builtin(kErrorPrototype) &&
                      path().find(':') == std::string_view::npos;
   bool overrides = (own.runtimes & inherited).contains(runtime) && !is_repeated;
-  if (!overrides && is_modelled_above(vm, owner, key)) return std::nullopt;
+  if (!overrides && is_modelled_above(vm, owner, key)) return absent();
   vm.refuse(full_name(name));
 }
 

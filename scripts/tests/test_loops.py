@@ -62,7 +62,7 @@ class WithoutEnd(unittest.TestCase):
             with self.subTest(loop):
                 result = in_few_steps(f"console.log('before'); setImmediate(() => console.log('never')); {loop}")
                 self.assertEqual(result.stdout, "before\n")
-                self.assertIn("this loop never ends", result.stderr)
+                self.assertIn("the program never ends", result.stderr)
 
     def test_unbounded_recursion_is_a_range_error(self):
         for recursion in (

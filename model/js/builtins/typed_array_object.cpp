@@ -136,6 +136,11 @@ Result<bool> TypedArray::has_property(Vm& vm, Key key) {
 }
 
 Result<Value> TypedArray::get_for(Vm& vm, Key key, Value receiver) {
+  // A loop over it asks for its length in every round.
+  if (key == "length"_key && prototype() && !find_own(vm, key)) {
+    TRY(vm.check_stack());
+    return prototype()->get_for(vm, key, receiver);
+  }
   return is_numeric(key) ? at(vm, index_in(key)) : Object::get_for(vm, key, receiver);
 }
 
