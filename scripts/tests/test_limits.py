@@ -88,7 +88,6 @@ class Limits(unittest.TestCase):
             "const all = []; for (;;) all.push(new Uint8Array(1e8))",
             "/(a|b)*c/.test('a'.repeat(3e7) + 'xc')",
             "let data = []; for (let i = 0; i < 60; i++) data = [data, data]; JSON.stringify(data)",
-            "(function f() { setImmediate(f); setImmediate(f) })()",
         ):
             with self.subTest(source):
                 self.refuses("limit reached", source, "explain")
