@@ -6,6 +6,7 @@
 
 #include "model/loop/limits.h"
 #include "model/node/requests.h"
+#include "model/runtimes/network_differences.h"
 
 namespace tickorder::node {
 namespace {
@@ -60,8 +61,8 @@ void Poller::unlist(Descriptor& descriptor) {
 }
 
 bool Poller::has_events() const {
-  return std::ranges::any_of(m_watched,
-                             [](const Descriptor* each) { return (each->readiness() & (each->m_wanted | kAlways)) != 0; });
+  return std::ranges::any_of(
+      m_watched, [](const Descriptor* each) { return (each->readiness() & (each->m_wanted | kAlways)) != 0; });
 }
 
 void Poller::wake_shared(bool is_now) {
@@ -94,6 +95,8 @@ bool Poller::look(bool expects_shared) {
   m_next_rank = m_batch.size();
   m_shared.reset();
   if (expects_shared) wake_shared(false);
+  if (!m_batch.empty() && m_run.moment().iteration == 1 && m_run.dialect().has(differences::kStartUpWakesPoll))
+    m_shared = Place();
   if (std::ranges::any_of(m_batch, &Descriptor::m_wanted)) return true;
   serve();
   m_shared_in_batch = {0, true};
@@ -109,10 +112,11 @@ size_t Poller::choose_place_of_shared() {
     places.front().likelihood = 1;
     place = m_batch.size() - m_run.choose(loop::ChoiceKind::TaskSource, places, [&](loop::Decision& decision) {
       size_t behind = decision.outcome;
-      decision.condition = fmt::format("the poll of iteration {} hears from the thread pool {}", m_run.moment().iteration,
-                                       behind == 0   ? "after the sockets"
-                                       : behind == 1 ? "before the last ready socket"
-                                                     : fmt::format("before the last {} ready sockets", behind));
+      decision.condition =
+          fmt::format("the poll of iteration {} hears from the thread pool {}", m_run.moment().iteration,
+                      behind == 0   ? "after the sockets"
+                      : behind == 1 ? "before the last ready socket"
+                                    : fmt::format("before the last {} ready sockets", behind));
     });
   }
   m_shared_in_batch = {place, true};

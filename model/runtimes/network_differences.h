@@ -2,7 +2,7 @@
 
 #include "model/runtimes/runtime.h"
 
-/// The part of differences.h that concerns sockets and HTTP.
+/// The part of differences.h that concerns sockets, HTTP and web streams.
 namespace tickorder::differences {
 
 using enum Runtime;
@@ -15,6 +15,9 @@ inline constexpr Difference kAcceptsOnePerPoll{since(Node20), "sockets-are-polle
                                                "a server accepts one connection in each poll, not all that wait"};
 inline constexpr Difference kEndWaitsForNextPoll{since(Node24), "sockets-are-polled",
                                                  "a socket's last data and its end never come in the same poll"};
+inline constexpr Difference kStartUpWakesPoll{
+    only(Node12), "sockets-are-polled",
+    "start-up may leave the thread pool's descriptor ready, and so ahead of any socket"};
 
 // net
 
@@ -39,6 +42,8 @@ inline constexpr Difference kServerLimitsRequestTime{since(Node18), "http-keep-a
                                                      "a server times out slow requests, and not idle sockets"};
 inline constexpr Difference kHttpKeepsAlive{
     since(Node20), "http-keep-alive", "requests keep their connections, and closing a server closes its idle ones"};
+inline constexpr Difference kFreshConnectionIsIdle{
+    since(Node26), "http-keep-alive", "closing a server also closes a connection whose first request has not arrived"};
 inline constexpr Difference kHeadIsWrittenOnce{since(Node20), "http-messages", "a second writeHead always throws"};
 inline constexpr Difference kDestroyedMessageIsQuiet{since(Node20), "http-messages",
                                                      "a destroyed HTTP message reports no write after its end"};
@@ -56,5 +61,10 @@ inline constexpr Difference kHttpEndCallsBackFirst{
 inline constexpr Difference kHttpClosesSooner{
     since(Node24), "http-messages",
     "a received HTTP message closes one tick after its end, and a request owns its socket from the start"};
+
+// Web streams
+
+inline constexpr Difference kLeanWebStreams{since(Node24), "streams-and-iterators",
+                                            "each step of a web stream takes one turn"};
 
 }  // namespace tickorder::differences

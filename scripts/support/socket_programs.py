@@ -45,14 +45,21 @@ class Writer:
         # A held write waits for 40 ms, which no count of iterations can be compared with.
         self.lines.append(f"{name}.setNoDelay();")
         write = f"log('{name} room', {name}.write('{name}', say('{name} wrote')))"
-        ends = (f"{name}.end()", f"{name}.end('bye', say('{name} ended'))", f"{name}.destroy()", "server.close(say('closed'))")
+        ends = (
+            f"{name}.end()",
+            f"{name}.end('bye', say('{name} ended'))",
+            f"{name}.destroy()",
+            "server.close(say('closed'))",
+        )
         others = (f"{name}.pause()", f"{name}.destroy(new Error('own'))", f"log({name}.readyState, {name}.destroyed)")
         for _ in range(self.rng.randint(0, 3)):
             self.act(name, moments, write, write, f"{write}; {write}", *ends, *ends[:2], self.pick(*others))
         self.maybe(0.1, f"{name}.pipe({name});" if name == "s" else "")
 
     def sockets(self) -> None:
-        self.lines.append(f"const server = net.createServer({{ allowHalfOpen: {self.pick('false', 'false', 'true')} }}, (s) => {{")
+        self.lines.append(
+            f"const server = net.createServer({{ allowHalfOpen: {self.pick('false', 'false', 'true')} }}, (s) => {{"
+        )
         self.lines.append("log('connection');")
         self.use_socket("s", ("", "", "data", "end"))
         self.lines.append("}).listen(0, '127.0.0.1', () => { const { port } = server.address();")
@@ -62,7 +69,7 @@ class Writer:
 
     def read_message(self, name: str) -> None:
         self.listen(name, "end", "close", "aborted")
-        loop = f"(async () => {{ for await (const x of {name}) log('{name} item', x); }})().then(say('read'), say('unread'))"
+        loop = f"(async () => {{ for await (const x of {name}) log('item', x); }})().then(say('read'), say('unread'))"
         readers = [f"{name}.on('data', say('{name} data'))"] * 3 + [f"{name}.resume()"] + [loop] * self.is_modern
         self.maybe(0.85, f"{self.pick('now', 'now', *WAITS)}(() => {self.pick(*readers)});")
 
@@ -82,12 +89,16 @@ class Writer:
     def request(self, name: str) -> None:
         method = self.pick("GET", "GET", "POST", "POST", "HEAD")
         agent = self.pick("undefined", "undefined", "undefined", "false", "agent")
-        self.lines.append(f"const {name} = http.request({{ port, host: '127.0.0.1', method: '{method}', agent: {agent} }}, (m) => {{")
-        self.lines.append(f"log('{name} response', m.statusCode, Object.keys(m.headers), m.headers.connection); mark();")
+        self.lines.append(
+            f"const {name} = http.request({{ port, host: '127.0.0.1', method: '{method}', agent: {agent} }}, (m) => {{"
+        )
+        self.lines.append(
+            f"log('{name} response', m.statusCode, Object.keys(m.headers), m.headers.connection); mark();"
+        )
         self.read_message("m")
         self.mishap("m", f"{name}.destroy()")
         self.maybe(0.3, f"m.on('end', () => {self.pick(*LONGER_WAITS)}(() => server.close(say('closed'))));")
-        again = "http.get({ port, host: '127.0.0.1' }, (next) => log('again', next.resume().statusCode)).on('error', say('lost'))"
+        again = "http.get({ port, host: '127.0.0.1' }, (r) => log(r.resume().statusCode)).on('error', say('lost'))"
         self.maybe(0.2, f"m.on('end', () => {self.pick(*LONGER_WAITS)}(() => {again}));")
         self.lines.append("});")
         self.listen(name, "socket", "finish", "close")

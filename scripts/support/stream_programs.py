@@ -12,7 +12,9 @@ const ruler = (name, wait, n = 1) => wait(() => { log(name + n); if (n < 8) rule
 process.on('uncaughtException', (error) => log('uncaught', error));
 process.on('unhandledRejection', (error) => log('unhandled', error));
 """
-OPENING = "const { Readable, Writable, Duplex, Transform, PassThrough, pipeline, finished } = require('stream');\n" + HELPERS
+OPENING = (
+    "const { Readable, Writable, Duplex, Transform, PassThrough, pipeline, finished } = require('stream');\n" + HELPERS
+)
 WAITS = ("now", "now", "now", "tick", "job", "soon")
 READ_EVENTS = ("end", "close", "error", "pause", "resume")
 WRITE_EVENTS = ("finish", "close", "error", "drain", "unpipe")
@@ -65,7 +67,9 @@ class Writer:
     def iterable(self, name: str) -> str:
         failure = self.maybe(0.15, "throw new Error('iterator');")
         body = f"try {{ yield 'a'; log('{name} next'); yield 'bc'; {failure} }} finally {{ log('{name} closed'); }}"
-        return self.pick("['a', 'bc', 'd']", "[]", f"(function* () {{ {body} }})()", f"(async function* () {{ {body} }})()")
+        return self.pick(
+            "['a', 'bc', 'd']", "[]", f"(function* () {{ {body} }})()", f"(async function* () {{ {body} }})()"
+        )
 
     def add_stream(self, name: str, kind: str) -> None:
         options = self.shared_options(name)
@@ -93,7 +97,7 @@ class Writer:
     def use_of_source(self, name: str) -> str:
         uses = [
             *[f"{name}.on('data', say('{name} data'))"] * 4,
-            f"{name}.once('data', (x) => {{ log('once', x); {name}.pause(); {self.pick(*WAITS)}(() => {name}.resume()); }})",
+            f"{name}.once('data', () => {{ {name}.pause(); {self.pick(*WAITS)}(() => {name}.resume()); }})",
             f"{name}.on('readable', () => {{ for (let x; (x = {name}.read()) !== null; ) log('{name} got', x); }})",
             f"{name}.once('readable', () => log('{name} readable', {name}.read({self.pick('', '1', '2')})))",
             f"log('{name} gives', {name}.read({self.pick('', '', '0', '1', '3')}))",
@@ -103,11 +107,15 @@ class Writer:
         ]
         if self.is_modern:
             body = f"log('{name} item', x); {self.pick('', '', 'break;', 'await new Promise(soon);')}"
-            uses += [f"(async () => {{ for await (const x of {name}) {{ {body} }} }})().then(say('done'), say('failed'))"] * 2
+            uses += [
+                f"(async () => {{ for await (const x of {name}) {{ {body} }} }})().then(say('done'), say('failed'))"
+            ] * 2
         return self.pick(*uses)
 
     def use_of_sink(self, name: str) -> str:
-        write = f"log('{name} room', {name}.write('{self.pick('x', 'yy', 'zzzz')}'{self.maybe(0.5, ', say(`written`)')}))"
+        write = (
+            f"log('{name} room', {name}.write('{self.pick('x', 'yy', 'zzzz')}'{self.maybe(0.5, ', say(`written`)')}))"
+        )
         end = f"{name}.end({self.pick('', '`e`', 'say(`ended`)', '`e`, say(`ended`)')})"
         state = f"log({name}.writable, {name}.writableLength, {name}.writableEnded, {name}.writableFinished)"
         corked = f"{name}.cork(); {write}; {write}; {self.pick(*WAITS)}(() => {name}.uncork())"
@@ -132,7 +140,10 @@ class Writer:
 
     def use(self) -> str:
         name = self.pick(*self.sources, *self.sinks)
-        uses = [f"{name}.destroy({self.pick('', 'new Error(`destroyed`)')})", f"finished({name}, say('{name} finished'))"]
+        uses = [
+            f"{name}.destroy({self.pick('', 'new Error(`destroyed`)')})",
+            f"finished({name}, say('{name} finished'))",
+        ]
         if self.sources:
             uses += [self.use_of_source(self.pick(*self.sources)) for _ in range(4)]
         if self.sinks:
@@ -146,7 +157,9 @@ def generate(seed: int, is_modern: bool) -> list[str]:
     """`is_modern` allows what Node 10 and 12 lack."""
     writer = Writer(seed, is_modern)
     for name in "abc"[: writer.rng.randint(1, 3)]:
-        writer.add_stream(name, writer.pick("Readable", "from", "Writable", "Writable", "Duplex", "Transform", "PassThrough"))
+        writer.add_stream(
+            name, writer.pick("Readable", "from", "Writable", "Writable", "Duplex", "Transform", "PassThrough")
+        )
     for _ in range(writer.rng.randint(1, 5)):
         writer.lines.append(f"{writer.pick('now', 'now', *WAITS)}(attempt(() => {{ {writer.use()}; }}));")
     writer.lines += ["ruler('tick ', tick);", "ruler('job ', job);", "ruler('immediate ', soon);"]

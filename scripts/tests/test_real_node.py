@@ -21,5 +21,9 @@ class RealNode(unittest.TestCase):
     def test_the_oldest_node_prints_only_predicted_orders(self):
         self.assertIn("listed", self.script("differential", "--count", "15", "--runtime", "node10"))
 
+    def test_programs_with_streams_and_sockets_print_their_one_order(self):
+        report = self.script("differential-streams", "--count", "8", "--runtime", "node10,node26")
+        self.assertEqual(report.count("right"), 6)
+
     def test_witnesses_bring_their_orders_about(self):
         self.assertIn("reproduced", self.script("try-witnesses", "--count", "10", "--most-orders", "4", "--min", "70"))

@@ -43,7 +43,8 @@ Result<> Connection::watch_request_time() {
     if (double given = TRY(setting(name)); given > 0) limit = std::min(limit, given);
   }
   if (std::isinf(limit)) return {};
-  Value give_up = handler(vm, [this]() -> Result<> {
+  Value give_up = handler(vm, [this, limit]() -> Result<> {
+    refuse_if_stall_may_trip(vm, limit);
     if (server.is_listening())
       vm.refuse("a request that its server times out", "a request is sent by calling its end()");
     return {};
@@ -103,7 +104,8 @@ Result<> Connection::on_response_finished(bool closes) {
 }
 
 bool Connection::is_idle() const {
-  return m_request && m_request->is_complete() && (!m_response || m_response->is_ended());
+  if (!m_request) return vm.has(differences::kFreshConnectionIsIdle);
+  return m_request->is_complete() && (!m_response || m_response->is_ended());
 }
 
 Result<> Connection::on_timeout() {

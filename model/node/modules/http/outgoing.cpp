@@ -104,6 +104,8 @@ std::vector<Frame*> Outgoing::frames_for(const Bytes& bytes, bool is_last) {
     body->body = bytes;
     body->size = Level{.mark = INFINITY}.measure(vm, make_buffer(vm, bytes).value());
     body->continues_body = framing == Framing::Length || std::exchange(m_wire.has_open_chunk, m_wire.is_corked);
+    // A chunk's size is a write of its own, so the socket calls back as it does for several writes.
+    if (framing == Framing::Chunks) frames.push_back(make_frame(Frame::Kind::Nothing));
     if (framing == Framing::Length)
       m_bytes_left = std::isinf(m_bytes_left) ? 0 : bytes.is_known() ? m_bytes_left - body->size : -1;
   }
@@ -184,6 +186,8 @@ Result<> Outgoing::close_chunk() {
 }
 
 Result<bool> Outgoing::write(Value chunk, Value encoding, Value callback) {
+  // With no body to send, a classic message calls only a callback that is its third argument.
+  bool is_third = js::is_callable(callback) || !vm.has(differences::kClassicStreams);
   if (js::is_callable(encoding)) callback = std::exchange(encoding, Value());
   if (!js::is_callable(callback)) callback = Value();
   Bytes bytes = TRY(bytes_of_chunk(chunk, encoding));
@@ -199,7 +203,7 @@ Result<bool> Outgoing::write(Value chunk, Value encoding, Value callback) {
   if (!m_head) TRY(seal_implicitly());
   bool is_oldest = vm.has(differences::kOldestHttp);
   if (m_wire.framing == Framing::NoBody || (is_oldest && bytes.size() == Value::integer(0))) {
-    if (!callback.is_undefined() && !is_oldest) queue_tick(vm, kNothingToSend, callback, site);
+    if (!callback.is_undefined() && is_third && !is_oldest) queue_tick(vm, kNothingToSend, callback, site);
     return true;
   }
   cork_until_tick();

@@ -43,7 +43,7 @@ Result<bool> is_watched_by_snippet(Vm& vm, const Socket* socket) {
 Result<> destroy_all(Vm& vm, const std::vector<Connection*>& connections) {
   int watched = 0;
   for (const Connection* each : connections) {
-    bool is_seen = !each->is_idle() || TRY(is_watched_by_snippet(vm, &each->socket)) ||
+    bool is_seen = !each->has_had_request() || !each->is_idle() || TRY(is_watched_by_snippet(vm, &each->socket)) ||
                    TRY(is_watched_by_snippet(vm, each->socket.peer()));
     watched += is_seen ? 1 : 0;
   }

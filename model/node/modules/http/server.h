@@ -45,6 +45,7 @@ class Connection final : public Protocol {
   Result<> on_response_finished(bool closes);
   /// It is between two requests, or has read one and answered it.
   bool is_idle() const;
+  bool has_had_request() const { return m_request != nullptr; }
   /// One of the server's settings, in milliseconds.
   Result<double> setting(Key name) const;
   void trace(js::Tracer& tracer) const override;

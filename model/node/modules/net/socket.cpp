@@ -45,6 +45,10 @@ constexpr Origin kLateWrite{JobKind::Tick, kApi, "write-calls-back-later",
 constexpr Origin kIdle{JobKind::Timer, "setTimeout", "timer-waits-its-delay",
                        "measures how long the socket has been idle"};
 
+constexpr int64_t kLongTimeout = 1000;
+/// The model's own work, for the limits on a search.
+constexpr uint64_t kStepsPerSocketCallback = 1500;
+
 constexpr Failure kSocketClosed{"ERR_SOCKET_CLOSED", "Socket is closed"};
 constexpr Failure kClosedBeforeConnection{"ERR_SOCKET_CLOSED_BEFORE_CONNECTION",
                                           "Socket closed before the connection was established"};
@@ -75,8 +79,14 @@ Result<Value> write_after_end(Vm& vm, const Call& call) {
 
 }  // namespace
 
+void refuse_if_stall_may_trip(Vm& vm, double milliseconds) {
+  if (milliseconds < kLongTimeout || NodeRun::of(vm).settings().jitter < kLongTimeout) return;
+  vm.refuse("a stall long enough to trip HTTP's timeouts", "give a --jitter below 1000");
+}
+
 void call_from_poll(Vm& vm, const Task& task) {
   NodeRun& run = NodeRun::of(vm);
+  run.spend(kStepsPerSocketCallback);
   if (task.job) {
     JobId before = std::exchange(run.state<LastPolled>().job, task.job);
     if (before && run.recorder()->job(before).started.iteration == run.moment().iteration) {
@@ -467,8 +477,11 @@ void Socket::set_ref(bool has_ref) {
 Result<> Socket::set_timeout(double milliseconds) {
   if (m_idle_timer) clear(vm, std::exchange(m_idle_timer, nullptr));
   if (milliseconds == 0 || stream.is_destroyed()) return {};
-  m_idle_timer = TRY(
-      start_timer(vm, kIdle, handler(vm, [this] { return stream.emit("timeout"_key); }), Value::number(milliseconds)));
+  Value on_idle = handler(vm, [this, milliseconds] {
+    if (protocol) refuse_if_stall_may_trip(vm, milliseconds);
+    return stream.emit("timeout"_key);
+  });
+  m_idle_timer = TRY(start_timer(vm, kIdle, on_idle, Value::number(milliseconds)));
   node::set_ref(vm, m_idle_timer, false);
   attribute_job(vm, static_cast<Timeout*>(m_idle_timer)->task.job, site);
   return {};

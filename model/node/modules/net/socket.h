@@ -117,6 +117,9 @@ class Socket final : public PollSource {
 Result<> connect_to(Socket& socket, const Target& target);
 /// A number of milliseconds for `setTimeout`.
 double idle_time(Vm& vm, Value milliseconds);
+/// For a timeout of HTTP that has just fired. With seconds of jitter one could fire between any two callbacks, and the
+/// orders that follow from that are too many to search.
+void refuse_if_stall_may_trip(Vm& vm, double milliseconds);
 /// Runs `task` from poll, and notes which socket's callback it follows there.
 void call_from_poll(Vm& vm, const Task& task);
 

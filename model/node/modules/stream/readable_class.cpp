@@ -8,6 +8,7 @@
 #include "model/node/modules/stream/from.h"
 #include "model/node/modules/stream/iterator.h"
 #include "model/node/modules/stream/pipe.h"
+#include "model/node/modules/stream/web_ends.h"
 #include "model/runtimes/stream_differences.h"
 
 namespace tickorder::node::streams {
@@ -133,7 +134,7 @@ constexpr auto kMembers =
                        property<Readable, &Side::mark>("readableHighWaterMark"),
                        property<Readable, &Side::counts_objects>("readableObjectMode"),
                    };
-constexpr js::Member kStatics[] = {exported("from", 2, readable_from)};
+constexpr js::Member kStatics[] = {exported("from", 2, readable_from), exported("toWeb", 2, readable_to_web)};
 
 }  // namespace
 

@@ -26,6 +26,8 @@ std::string_view called_by_snippet(Vm& vm) {
 std::string_view spelling_of(std::string_view called) {
   if (called == "on" || called == "addListener") return ".on";
   if (called == "once") return ".once";
+  if (called == "get") return "http.get";
+  if (called == "request") return "http.request";
   return called == "callback" ? "the callback" : called;
 }
 

@@ -4,6 +4,7 @@
 #include "model/node/modules/stream/classes.h"
 #include "model/node/modules/stream/failures.h"
 #include "model/node/modules/stream/readable.h"
+#include "model/node/modules/stream/web_ends.h"
 #include "model/node/modules/stream/writable.h"
 #include "model/runtimes/stream_differences.h"
 
@@ -90,6 +91,7 @@ constexpr auto kWritableMembers =
     kSharedMembers + std::array{js::object("constructor", kWritable), exported("pipe", 0, refuse_to_pipe),
                                 property<Writable, is_aborted>("writableAborted")};
 constexpr auto kDuplexMembers = kSharedMembers + std::array{js::object("constructor", kDuplex)};
+constexpr js::Member kDuplexStatics[] = {exported("toWeb", 2, duplex_to_web)};
 constexpr js::Member kWritableStatics[] = {
     js::method("@@hasInstance", 1, has_instance, js::kTakesUnknowns, js::kFrozen)};
 
@@ -114,6 +116,7 @@ constinit const js::Builtin kWritablePrototype{
     .path = "stream:Writable.prototype", .inherits = &kStreamPrototype, .members = kWritableMembers};
 constinit const js::Builtin kDuplex{.path = "stream:Duplex",
                                     .inherits = &kReadable,
+                                    .members = kDuplexStatics,
                                     .code = construct_stream<kDuplexPrototype, set_up_duplex>,
                                     .length = 1,
                                     .prototype = &kDuplexPrototype};
