@@ -145,6 +145,12 @@ void BrowserRun::run_script(const analyzer::Program& program, JobId job) {
   checkpoint_microtasks();
 }
 
+Result<Value> BrowserRun::run_text(const std::string& code, const Site& site) {
+  const analyzer::Program& program = page_of(snippet()).compile_text(vm(), code, site.position());
+  make_room_for_globals(vm(), program);
+  return vm().evaluate(program, vm().global());
+}
+
 /// https://html.spec.whatwg.org/multipage/webappapis.html#perform-a-microtask-checkpoint
 void BrowserRun::checkpoint_microtasks() {
   if (m_depth > 0) return;

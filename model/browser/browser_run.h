@@ -41,6 +41,8 @@ class BrowserRun final : public loop::Run, public loop::EventHost {
 
   /// Calls the task as part of something larger, which leaves the microtasks for later.
   js::Result<js::Value> call_nested(const Task& task);
+  /// Runs text that the snippet made at `site` as a classic script, as part of something larger.
+  js::Result<js::Value> run_text(const std::string& code, const Site& site);
   /// Runs the microtasks, unless the snippet's code is on the stack.
   void checkpoint_microtasks();
   /// Tells the `error` listeners, and the console unless they cancel it.

@@ -36,7 +36,7 @@ inline constexpr Cost kClick{0, 300, 1000};
 inline constexpr Cost kClickOnBusyPage{5000, 5500, 5900};
 inline constexpr Cost kButtonHeld{0, 80, 200};
 
-/// From this delay up, Chromium lets a timer wait for shorter ones that fall due within the leeway.
+/// Chromium lets a timer of this delay or more, and any other delayed task, wait for shorter timers within the leeway.
 inline constexpr int64_t kFlexibleDelay = 32;
 inline constexpr int64_t kLeeway = 8;
 

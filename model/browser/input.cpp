@@ -17,6 +17,8 @@ constexpr Origin kPress{JobKind::Callback, "event", kRule, "the user presses the
 constexpr Origin kRelease{JobKind::Callback, "event", kRule, "the user lets go of the button, just before the click"};
 constexpr Origin kClick{JobKind::Callback, "event", kRule, "a real click is a task, so no script is on the stack"};
 
+constexpr Origin kSubmit{JobKind::Callback, "event", kRule, "no listener cancelled the click, so it submits its form"};
+
 /// What a user's click also fires, in ways that depend on layout and on the pointer's path.
 constexpr std::string_view kUnmodelledEvents =
     "pointerover pointerenter pointermove pointerout pointerleave mouseover mouseenter mousemove mouseout mouseleave "
@@ -35,6 +37,10 @@ constinit const Interface kMouseEvent =
     interface<kMouseEvent>("MouseEvent.prototype", extends(kUiEvent), {}, construct_event<kMouseEvent>);
 constinit const Interface kPointerEvent =
     interface<kPointerEvent>("PointerEvent.prototype", extends(kMouseEvent), {}, construct_event<kPointerEvent>);
+
+Result<Value> get_submitter(Vm& vm, const Call& call) { return TRY(receiver<WebEvent>(vm, call))->payload; }
+constexpr Member kSubmitMembers[] = {attribute("submitter", get_submitter)};
+constinit const Interface kSubmitEvent = interface<kSubmitEvent>("SubmitEvent.prototype", kFromEvent, kSubmitMembers);
 
 constexpr Member kGlobals[] = {
     object("UIEvent", kUiEvent.constructor),
@@ -59,34 +65,59 @@ bool is_disabled(const Node& element) {
   return element.attribute("disabled") && is_among(element.tag, "button input select textarea");
 }
 
-/// What a click on it does, unless it is cancelled, that a snippet could notice. Empty if nothing.
-std::string_view default_action(Vm& vm, Node& element) {
-  std::string type = element.attribute("type") ? in_lower_case(*element.attribute("type")) : "";
-  if (const std::string* address = element.is("a") ? element.attribute("href") : nullptr) {
-    bool stays =
-        address->starts_with('#') && !is_heard(vm, element, "hashchange"_key) && !is_heard(vm, element, "popstate"_key);
-    return stays || address->starts_with("javascript:void") || *address == "javascript:;" ? "" : "follows a link";
-  }
-  if (element.is("label") || element.is("summary")) return "activates a label or a summary";
-  bool submits = element.is("button") ? type != "button" : element.is("input") && is_among(type, "submit reset image");
-  for (const Node* above = element.parent; submits && above; above = above->parent) {
-    if (above->is("form")) return "submits or resets a form";
-  }
-  return {};
+/// Fires the event and gives false if it was cancelled: as a task of its own for the user, or else as a plain call.
+bool dispatch(Vm& vm, Node& target, WebEvent* event, const Origin* by_user) {
+  BrowserRun& run = BrowserRun::of(vm);
+  return by_user ? run.fire(target, event, run.schedule(*by_user, {})) : target.dispatch(vm, event);
 }
 
-/// Runs `dispatch`, which gives false if the click was cancelled, and refuses what would follow from it.
-template <class Dispatch>
-void activate(Vm& vm, Node& element, const Dispatch& dispatch) {
-  const std::string* type = element.is("input") ? element.attribute("type") : nullptr;
-  if (type && is_among(in_lower_case(*type), "checkbox radio file"))
-    vm.refuse(fmt::format("a click on a {} input", *type));
-  if (!dispatch()) return;
-  for (Node* node = &element; node; node = node->parent) {
-    if (std::string_view action = default_action(vm, *node); !action.empty()) {
-      vm.refuse(fmt::format("a click that {}", action), "Call event.preventDefault() in its listener.");
-    }
+[[noreturn]] void refuse_action(Vm& vm, std::string_view action) {
+  vm.refuse(fmt::format("a click that {}", action), "Call event.preventDefault() in its listener.");
+}
+
+std::string type_of_control(const Node& element) {
+  return element.attribute("type") ? in_lower_case(*element.attribute("type")) : "";
+}
+
+void follow_link(Vm& vm, Node& link, const std::string& address) {
+  bool stays = address.starts_with('#') && !is_heard(vm, link, "hashchange"_key) && !is_heard(vm, link, "popstate"_key);
+  if (!stays && !is_among(address, "javascript:void(0) javascript:void(0); javascript:;"))
+    refuse_action(vm, "follows a link");
+}
+
+void submit(Vm& vm, Node& form, Node& button, bool is_real) {
+  auto can_be_invalid = [](const Node& control) {
+    return control.attribute("required") || control.attribute("pattern") ||
+           (control.is("input") && control.attribute("value") &&
+            is_among(type_of_control(control), "email url number"));
+  };
+  if (find_descendant(vm, form, can_be_invalid)) refuse_action(vm, "validates a form");
+  WebEvent* event = WebEvent::trusted(vm, kSubmitEvent.prototype, "submit"_key);
+  event->bubbles = event->cancelable = true;
+  event->payload = &button;
+  if (dispatch(vm, form, event, is_real ? &kSubmit : nullptr)) refuse_action(vm, "submits a form");
+}
+
+/// https://dom.spec.whatwg.org/#eventtarget-activation-behavior
+void activate(Vm& vm, Node& element, bool is_real) {
+  if (element.is("a") && element.attribute("href")) follow_link(vm, element, *element.attribute("href"));
+  if (element.is("label") || element.is("summary")) refuse_action(vm, "activates a label or a summary");
+  std::string type = type_of_control(element);
+  if (element.is("button") ? type == "button" : !element.is("input") || !is_among(type, "submit reset image")) return;
+  Node* form = element.parent;
+  while (form && !form->is("form")) form = form->parent;
+  if (element.attribute("form") || (form && type == "reset")) refuse_action(vm, "resets a form, or submits another");
+  if (form && form->is_connected() && !is_disabled(element)) submit(vm, *form, element, is_real);
+}
+
+void click(Vm& vm, Node& element, bool is_real) {
+  if (element.is("input") && is_among(type_of_control(element), "checkbox radio file")) {
+    vm.refuse(fmt::format("a click on a {} input", type_of_control(element)));
   }
+  WebEvent* event = pointer_event(vm, kPointerEvent, "click"_key);
+  event->is_trusted = is_real;
+  if (!dispatch(vm, element, event, is_real ? &kClick : nullptr)) return;
+  for (Node* node = &element; node; node = node->parent) activate(vm, *node, is_real);
 }
 
 class Clicks final : public Cell {
@@ -161,7 +192,7 @@ class Clicks final : public Cell {
     if (!m_target->is_connected() || is_disabled(*m_target)) {
       m_run.vm().refuse("a real click on an element that is removed or disabled meanwhile");
     }
-    activate(m_run.vm(), *m_target, [&] { return fire(kPointerEvent, "click"_key, kClick); });
+    click(m_run.vm(), *m_target, true);
     queue_next();
   }
 
@@ -188,9 +219,7 @@ void click_if_quiet(BrowserRun& run) { run.state<Clicks>().hurry_if_quiet(); }
 /// https://html.spec.whatwg.org/multipage/interaction.html#dom-click
 void click_from_script(Vm& vm, Node& element) {
   if (is_disabled(element) || std::exchange(element.is_being_clicked, true)) return;
-  WebEvent* event = pointer_event(vm, kPointerEvent, "click"_key);
-  event->is_trusted = false;
-  activate(vm, element, [&] { return element.dispatch(vm, event); });
+  click(vm, element, false);
   element.is_being_clicked = false;
 }
 

@@ -5,6 +5,7 @@
 #include "model/browser/browser_run.h"
 #include "model/browser/interface.h"
 #include "model/browser/scheduling.h"
+#include "model/browser/window.h"
 #include "model/loop/web/dom_exception.h"
 
 namespace tickorder::browser {
@@ -23,7 +24,7 @@ WebEvent* message_event(Vm& vm, Value data, bool is_from_window) {
   WebEvent* event = WebEvent::trusted(vm, loop::kMessageEventPrototype, "message"_key);
   event->payload = data;
   event->put(vm, "source"_key, is_from_window ? vm.global() : Value::null(), kFrozen);
-  event->put(vm, "origin"_key, from_symbolic_text(vm, is_from_window ? loop::line_hole("origin") : ""), kFrozen);
+  event->put(vm, "origin"_key, is_from_window ? page_origin(vm) : vm.string(""), kFrozen);
   return event;
 }
 
@@ -41,7 +42,7 @@ Result<Value> copy_of_message(Vm& vm, const Call& call, Value transfer) {
 Result<Value> post_to_window(Vm& vm, const Call& call) {
   TRY(require_window(vm, call));
   Value origin = call[1].is_object() ? TRY(call[1].as_object()->get(vm, "targetOrigin"_key)) : call[1];
-  std::string target = origin.is_nullish() ? "/" : TRY(to_utf8(vm, origin));
+  std::string target = origin.is_nullish() || origin == page_origin(vm) ? "/" : TRY(to_utf8(vm, origin));
   if (target != "*" && target != "/") vm.refuse("postMessage to a named origin", "Give '*' as the origin.");
   BrowserRun& run = BrowserRun::of(vm);
   Value data = TRY(copy_of_message(vm, call, call[1].is_object() ? call[1] : call[2]));

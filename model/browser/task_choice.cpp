@@ -46,9 +46,10 @@ bool is_older_and_no_longer(const Waiting& first, const Waiting& second) {
 
 /// How much later than its due time Chromium may let `late` go, so that `prompt` is on time.
 int64_t leeway(const Waiting& prompt, const Waiting& late) {
-  bool applies = !comes_sometime(prompt) && !comes_sometime(late) && !prompt.is_ready() &&
-                 prompt.delay.least < costs::kFlexibleDelay && late.delay.most >= costs::kFlexibleDelay;
-  return applies ? costs::kLeeway : 0;
+  auto is_delayed = [](const Waiting& task) { return !task.is_ready() && !comes_sometime(task); };
+  bool is_precise = is_from(prompt, TaskSource::Timer) && prompt.delay.least < costs::kFlexibleDelay;
+  bool is_flexible = !is_from(late, TaskSource::Timer) || late.delay.most >= costs::kFlexibleDelay;
+  return is_delayed(prompt) && is_delayed(late) && is_precise && is_flexible ? costs::kLeeway : 0;
 }
 
 /// One turn of the loop, and the tasks that may take it.
@@ -110,7 +111,10 @@ Condition Contest::in_chromium(const Waiting& first, const Waiting& second) {
   }
   if (first.is_ready()) {
     if (comes_sometime(second) || first.priority > second.priority) return Condition(true);
-    return no_later(first.priority < second.priority ? m_now : first.added_after, second.due);
+    auto holds_it_back = [&](const Waiting* other) { return leeway(*other, second) > 0; };
+    bool is_held_back = second.is_held_back || std::ranges::any_of(m_candidates, holds_it_back);
+    return no_later(first.priority < second.priority ? m_now : first.added_after,
+                    second.due + (is_held_back ? costs::kLeeway : 0));
   }
   if (second.is_ready()) {
     if (is_from(first, TaskSource::Idle) || second.priority == Priority::Parser) return Condition(false);
@@ -268,6 +272,7 @@ Waiting& Contest::decide(std::optional<loop::Remark>& lead) {
   if (const Waiting* rival = m_run.recorder() ? rival_of(chosen, ways) : nullptr) lead = lead_over(chosen, *rival);
   for (Waiting* other : m_candidates) {
     bool has_waited = is_from(*other, TaskSource::Idle) || (chosen.odds.only_in_standard && !comes_sometime(*other));
+    other->is_held_back |= leeway(*chosen.task, *other) > 0 && other->usual < chosen.task->usual + costs::kLeeway;
     if (has_waited && other->times_passed < kMostOvertakes) ++other->times_passed;
   }
   for (const Claim& claim : chosen.claims) m_run.assume(claim);

@@ -173,10 +173,10 @@ void TaskQueues::trace(js::Tracer& tracer) const {
     waiting.task.trace(tracer);
     if (!tracer.wants_scalars()) continue;
     tracer.scalar(reinterpret_cast<uintptr_t>(waiting.perform));
-    for (auto field :
-         {static_cast<int64_t>(waiting.lane.source), std::max<int64_t>(waiting.lane.number, -1),
-          static_cast<int64_t>(waiting.priority), static_cast<int64_t>(waiting.timing), waiting.delay.least,
-          waiting.delay.most, int64_t{waiting.times_passed}, static_cast<int64_t>(waiting.is_in_idle_period)}) {
+    for (auto field : {static_cast<int64_t>(waiting.lane.source), std::max<int64_t>(waiting.lane.number, -1),
+                       static_cast<int64_t>(waiting.priority), static_cast<int64_t>(waiting.timing),
+                       waiting.delay.least, waiting.delay.most, int64_t{waiting.times_passed},
+                       static_cast<int64_t>(waiting.is_held_back), static_cast<int64_t>(waiting.is_in_idle_period)}) {
       tracer.scalar(field);
     }
   }

@@ -77,6 +77,8 @@ struct Waiting {
   loop::Time added_after;
   /// How often another task has gone first when this one could have.
   uint32_t times_passed = 0;
+  /// Chromium has put it off for a timer that keeps better time, so it may be late against other tasks too.
+  bool is_held_back = false;
   /// An idle callback that was requested before the present idle period began.
   bool is_in_idle_period = false;
 

@@ -2,7 +2,6 @@
 
 #include "model/browser/handles.h"
 #include "model/browser/interface.h"
-#include "model/browser/page.h"
 #include "model/browser/scheduling.h"
 #include "model/js/intrinsics.h"
 
@@ -156,7 +155,7 @@ Result<Value> script_as_function(Vm& vm, Value handler) {
       std::string name = text.substr(kObjectPrefix.size(), text.size() - kObjectPrefix.size() - 1);
       return vm.raise_from(vm.error(kSyntaxError, fmt::format("Unexpected identifier '{}'", name)), site);
     }
-    return vm.evaluate(page_of(BrowserRun::of(vm).snippet()).compile_text(vm, text, site.position()), vm.global());
+    return BrowserRun::of(vm).run_text(text, site);
   });
 }
 

@@ -35,12 +35,14 @@ class WindowTarget final : public loop::EventTarget {
     EventTarget::trace(tracer);
     tracer.visit(name);
     tracer.visit(status);
+    tracer.visit(origin);
   }
   bool traces_all_state() const override { return true; }
 
   /// Strings, or undefined until they are set.
   Value name;
   Value status;
+  Value origin;
 
  private:
   void listening_changed(Vm& vm, Key type, bool is_listening) override {
@@ -71,6 +73,10 @@ constinit const Builtin kWindowProperties{
     .inherits = &loop::kEventTargetPrototype,
     .make = [](Vm& vm, Object* inherits) -> Object* { return vm.make<WindowProperties>(inherits); }};
 constinit const Interface kWindow = interface<kWindow>("Window.prototype", {&loop::kEventTarget, &kWindowProperties});
+
+Result<Value> get_origin(Vm& vm, const Call&) { return page_origin(vm); }
+constexpr Member kLocationMembers[] = {attribute("origin", get_origin)};
+constinit const Builtin kLocation{.path = "location", .members = kLocationMembers};
 
 Value the_window(Vm& vm) { return vm.global(); }
 Value the_document(Vm& vm) { return &BrowserRun::of(vm).state<Loading>().document(); }
@@ -126,6 +132,7 @@ constexpr auto kGlobals = joined(
         attribute("name", get_text<&WindowTarget::name>, set_text<&WindowTarget::name>),
         attribute("status", get_text<&WindowTarget::status>, set_text<&WindowTarget::status>),
         attribute("event", get_event, set_event),
+        accessor("location", get_location, set_location, kFrozen),
         object("performance", loop::kPerformance, kPlain),
         exported("alert", 0, alert),
         exported("reportError", 1, report_error),
@@ -160,6 +167,15 @@ void open_window(Vm& vm) { (void)vm.global()->set_prototype_of(vm, vm.builtin(kW
 
 loop::EventTarget& window_target(Vm& vm) { return BrowserRun::of(vm).state<WindowTarget>(); }
 
+Value page_origin(Vm& vm) {
+  Value& origin = BrowserRun::of(vm).state<WindowTarget>().origin;
+  if (origin.is_undefined()) origin = unknown_text(vm, "origin");
+  return origin;
+}
+
+Result<Value> get_location(Vm& vm, const Call&) { return vm.builtin(kLocation); }
+Result<Value> set_location(Vm& vm, const Call&) { vm.refuse("leaving the page"); }
+
 std::span<const std::span<const Member>> window_globals() {
   static const std::array<std::span<const Member>, 9> kTables = {
       kGlobals,          timer_globals(),     loop::web_globals(), frame_globals(), idle_globals(),
@@ -174,8 +190,7 @@ void make_room_for_globals(Vm& vm, const analyzer::Program& program) {
       Key key = Key::from(binding->name);
       if (vm.global()->has_stored(key) || !vm.global()->table()->has_real_name(vm, key)) continue;
       std::string name = key.utf8();
-      // No script can declare `location`.
-      if (name == "location" || is_modelled(name)) continue;
+      if (is_modelled(name)) continue;
       bool is_interface = name.front() >= 'A' && name.front() <= 'Z';
       put_stand_in(vm, key, is_interface || is_among(name, kReplaceable));
     }

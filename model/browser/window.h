@@ -10,6 +10,10 @@ namespace tickorder::browser {
 void open_window(js::Vm& vm);
 /// Holds the window's listeners, since the global object is the language's to make.
 loop::EventTarget& window_target(js::Vm& vm);
+/// `location.origin`: one unknown text for the whole run.
+js::Value page_origin(js::Vm& vm);
+js::Result<js::Value> get_location(js::Vm& vm, const js::Call& call);
+js::Result<js::Value> set_location(js::Vm& vm, const js::Call& call);
 std::span<const std::span<const js::Member>> window_globals();
 /// Lets a script declare `name`, `open` or `screen` for itself, though the window's own are not all modelled.
 void make_room_for_globals(js::Vm& vm, const analyzer::Program& program);

@@ -26,9 +26,10 @@ constexpr int64_t kLongestStall = int64_t{1} << 32;
 
 /// Windows also have names such as `name`, `status` and `top`, which in a snippet are more likely undeclared variables.
 bool is_telling(std::string_view name) {
-  constexpr std::array<std::string_view, 12> kPlainWords = {
+  constexpr std::array<std::string_view, 16> kPlainWords = {
       "window",    "document", "alert",   "self",      "location", "history",
-      "scheduler", "onload",   "onerror", "onmessage", "onclick",  "onunhandledrejection"};
+      "scheduler", "onload",   "onerror", "onmessage", "onclick",  "onunhandledrejection",
+      "Image",     "Worker",   "prompt",  "confirm"};
   auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
   return std::ranges::any_of(name.substr(1), is_capital) || std::ranges::find(kPlainWords, name) != kPlainWords.end();
 }

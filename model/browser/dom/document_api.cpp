@@ -1,6 +1,7 @@
 #include "model/browser/dom/interfaces.h"
 #include "model/browser/handlers.h"
 #include "model/browser/loading.h"
+#include "model/browser/window.h"
 
 namespace tickorder::browser {
 
@@ -63,12 +64,12 @@ constexpr auto kMembers = joined(
         attribute("hidden", get_hidden),
         attribute("visibilityState", get_visibility),
         handler("onreadystatechange"),
+        computed("@@unscopables", unscopables<"append fullscreen prepend replaceChildren">),
     },
     mixins::kParentNode, mixins::kSearches, kGlobalEventHandlers);
 
 /// The real document has this one as a property of its own.
-Result<Value> get_location(Vm& vm, const Call&) { vm.refuse("location"); }
-constexpr Member kHtmlMembers[] = {attribute("location", get_location, get_location)};
+constexpr Member kHtmlMembers[] = {attribute("location", get_location, set_location)};
 
 }  // namespace
 

@@ -118,7 +118,6 @@ Result<Value> set_markup(Vm& vm, const Call& call) {
   Node* element = TRY(self(vm, call));
   if (member_name(call) == "outerHTML") vm.refuse("assigning to outerHTML");
   std::vector<Node*> added = parse_fragment(vm, *element, TRY(text_argument(vm, call[0])));
-  // A script that comes from markup never runs.
   splice(vm, *element, nullptr, added, element->children());
   return Value();
 }
@@ -208,6 +207,7 @@ constexpr auto kElementMembers = joined(
         exported("insertAdjacentHTML", 2, insert_adjacent_markup),
         exported("matches", 1, match_selector),
         exported("closest", 1, match_selector),
+        computed("@@unscopables", unscopables<"after append before prepend remove replaceChildren replaceWith slot">),
     },
     mixins::kParentNode, mixins::kChildNode, mixins::kSearches);
 
@@ -223,14 +223,20 @@ constexpr auto kHtmlElementMembers = joined(
     },
     kGlobalEventHandlers);
 
+Result<Value> get_address(Vm& vm, const Call&) { vm.refuse("a link's full address", "Use getAttribute('href')."); }
+
+constexpr Member kAnchorMembers[] = {attribute("href", get_address, set_reflected)};
 constexpr Member kButtonMembers[] = {reflected_flag("disabled"), reflected("name"), reflected("value")};
+constexpr Member kScriptMembers[] = {attribute("textContent", get_text_content, set_text_content),
+                                     attribute("text", get_text_content, set_text_content),
+                                     attribute("innerText", get_inner_text, set_inner_text)};
 constexpr Member kInputMembers[] = {reflected_flag("disabled"), reflected("name"), reflected("placeholder"),
                                     attribute("value", get_value, set_value)};
 
 // The interface of each tag
 
 constexpr Inherited kFromHtml = extends(kHtmlElement);
-constinit const Interface kAnchor = interface<kAnchor>("HTMLAnchorElement.prototype", kFromHtml);
+constinit const Interface kAnchor = interface<kAnchor>("HTMLAnchorElement.prototype", kFromHtml, kAnchorMembers);
 constinit const Interface kBody = interface<kBody>("HTMLBodyElement.prototype", kFromHtml);
 constinit const Interface kButton = interface<kButton>("HTMLButtonElement.prototype", kFromHtml, kButtonMembers);
 constinit const Interface kDiv = interface<kDiv>("HTMLDivElement.prototype", kFromHtml);
@@ -242,7 +248,7 @@ constinit const Interface kInput = interface<kInput>("HTMLInputElement.prototype
 constinit const Interface kItem = interface<kItem>("HTMLLIElement.prototype", kFromHtml);
 constinit const Interface kLabel = interface<kLabel>("HTMLLabelElement.prototype", kFromHtml);
 constinit const Interface kParagraph = interface<kParagraph>("HTMLParagraphElement.prototype", kFromHtml);
-constinit const Interface kScript = interface<kScript>("HTMLScriptElement.prototype", kFromHtml);
+constinit const Interface kScript = interface<kScript>("HTMLScriptElement.prototype", kFromHtml, kScriptMembers);
 constinit const Interface kSpan = interface<kSpan>("HTMLSpanElement.prototype", kFromHtml);
 constinit const Interface kList = interface<kList>("HTMLUListElement.prototype", kFromHtml);
 

@@ -81,6 +81,7 @@ Result<> append_markup(Vm& vm, std::string& out, const Node& node, bool with_sel
   }
   if (!node.is_element()) return {};
   if (with_self) {
+    if (node.has_unsure_order) vm.refuse("the markup of an element that gained attributes after its style was set");
     out += "<" + node.tag;
     for (const Attribute& attribute : node.attributes) {
       out += " " + attribute.name + "=\"";
@@ -100,6 +101,7 @@ Result<> append_markup(Vm& vm, std::string& out, const Node& node, bool with_sel
 void add_parsed(Vm& vm, std::span<const ParsedNode> nodes, std::vector<Node*>& open, const Source* source) {
   for (const ParsedNode& parsed : nodes) {
     Node* node = Node::create(vm, parsed.data);
+    node->has_started = true;
     for (size_t index = 0; index < node->attributes.size(); ++index) {
       const std::string& name = node->attributes[index].name;
       if (!name.starts_with("on")) continue;

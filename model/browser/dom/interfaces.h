@@ -18,10 +18,19 @@ js::Result<Node*> node_argument(js::Vm& vm, const js::Call& call, size_t index);
 /// As a string attribute that is set to null takes it: that means no text.
 js::Result<std::string> text_argument(js::Vm& vm, js::Value value);
 void replace_with_text(js::Vm& vm, Node& parent, std::string text);
-/// Inserts into a parent as a script does: refuses what would load or run something.
+/// Inserts into a parent as a script does, and runs any new script element that thereby joins the page.
 void insert_nodes(js::Vm& vm, Node& parent, Node* before, std::span<Node* const> added,
                   std::span<Node* const> removed = {});
+js::Result<js::Value> get_text_content(js::Vm& vm, const js::Call& call);
 js::Result<js::Value> set_text_content(js::Vm& vm, const js::Call& call);
+
+/// The names that a handler's code does not see as variables, though its element has them.
+template <js::Literal Names>
+js::Value unscopables(js::Vm& vm) {
+  js::Object* hidden = vm.object(nullptr);
+  for (std::string_view name : words_of(Names.text)) hidden->put(vm, js::Key::named(name), js::Value::boolean(true));
+  return hidden;
+}
 
 /// The members that several interfaces have. Each tells by its name what to do.
 namespace mixins {

@@ -79,7 +79,9 @@ void Node::listening_changed(Vm& vm, Key type, bool is_listening) {
 }
 
 Result<Value> Node::printed_form(Vm& vm) {
-  vm.refuse("printing a node, which DevTools shows as a live tree", "Print its id or its textContent.");
+  // DevTools shows a node as its markup or as a selector, by what else is printed with it.
+  std::string label = is_element() ? tag + " element" : type == NodeType::Document ? "document" : "node";
+  return from_symbolic_text(vm, encode({Hole::Kind::Text, label}));
 }
 
 void Node::trace(Tracer& tracer) const {
@@ -89,6 +91,7 @@ void Node::trace(Tracer& tracer) const {
   tracer.visit(typed_value);
   for (const Registration& registration : registrations) trace_registration(registration, tracer);
   if (!tracer.wants_scalars()) return;
+  tracer.scalar((has_started ? 2 : 0) + (has_unsure_order ? 1 : 0));
   std::hash<std::string> hash;
   for (uint64_t field : {static_cast<size_t>(type), hash(tag), hash(text), attributes.size()}) tracer.scalar(field);
   for (const Attribute& attribute : attributes) {
@@ -141,6 +144,8 @@ void set_attribute(Vm& vm, Node& element, const std::string& name, std::optional
     element.attributes.erase(found);
   } else {
     count_text(vm, *value);
+    element.has_unsure_order |=
+        !exists && element.attribute("style") && element.views[static_cast<size_t>(Node::View::Style)];
     (exists ? *found : element.attributes.emplace_back(Attribute{name})).value = std::move(*value);
   }
   if (name.starts_with("on")) set_inline_handler(vm, element, name, vm.current_site().position());

@@ -56,6 +56,10 @@ class Node final : public loop::EventTarget, public NodeData {
   /// What an input's `value` was set to, if it was.
   js::Value typed_value;
   bool is_being_clicked = false;
+  /// Of a script: it has run, or came from markup and never will.
+  bool has_started = false;
+  /// Chromium writes the style attribute only when something needs it, so its place among later ones is not known.
+  bool has_unsure_order = false;
 
  private:
   EventTarget* parent_for(const loop::WebEvent& event) override;

@@ -77,6 +77,7 @@ Result<Node*> clone(Vm& vm, const Node& node, bool is_deep) {
   if (node.type == NodeType::Document) vm.refuse("cloning the document");
   Node* copy = Node::create(vm, node);
   copy->typed_value = node.typed_value;
+  copy->has_started = node.has_started;
   for (const Attribute& attribute : node.attributes) {
     if (attribute.name.starts_with("on")) set_inline_handler(vm, *copy, attribute.name, vm.current_site().position());
   }
@@ -127,12 +128,6 @@ Result<Value> append_data(Vm& vm, const Call& call) {
 }
 
 Result<Value> get_length(Vm& vm, const Call& call) { return get(vm, TRY(get_data(vm, call)), "length"_key); }
-
-Result<Value> get_text_content(Vm& vm, const Call& call) {
-  const Node* node = TRY(self(vm, call));
-  if (!node->is_element() && node->type != NodeType::Fragment) return get_data(vm, call);
-  return from_symbolic_text(vm, text_content(vm, *node));
-}
 
 Result<Value> get_connected(Vm& vm, const Call& call) { return Value::boolean(TRY(self(vm, call))->is_connected()); }
 Result<Value> has_children(Vm& vm, const Call& call) { return Value::boolean(TRY(self(vm, call))->first != nullptr); }
@@ -187,6 +182,17 @@ Result<Value> construct_node(Vm& vm, const Call& call) {
   return Node::create(vm, {.type = kType, .text = has_text ? TRY(loop::text_with_holes(vm, call[0])) : ""});
 }
 
+/// It runs at once, inside the call that added it.
+void run_added_script(Vm& vm, const Node& script) {
+  std::string code = text_content(vm, script);
+  if (script.attribute("src") || script.attribute("type") || code.empty() || has_holes(code) ||
+      !script.is_connected()) {
+    vm.refuse("adding a script that has a src, a type or no known text");
+  }
+  BrowserRun& run = BrowserRun::of(vm);
+  if (run.run_text(code, vm.current_site()).threw()) run.report_error(vm.take_exception(), vm.throw_site());
+}
+
 /// The arguments of `append` and its kin, each string as a Text.
 Result<std::vector<Node*>> nodes_from(Vm& vm, const Call& call) {
   std::vector<Node*> nodes;
@@ -230,13 +236,24 @@ void replace_with_text(Vm& vm, Node& parent, std::string text) {
 }
 
 void insert_nodes(Vm& vm, Node& parent, Node* before, std::span<Node* const> added, std::span<Node* const> removed) {
-  auto is_active = [](const Node& node) { return node.is("script") || node.is("iframe"); };
+  std::vector<Node*> scripts;
+  auto note = [&](Node& node) {
+    if (node.is("iframe")) vm.refuse("the <iframe> element");
+    if (node.is("script") && !std::exchange(node.has_started, true)) scripts.push_back(&node);
+    return false;
+  };
   for (Node* node : parent.is_connected() ? added : std::span<Node* const>()) {
-    if (const Node* active = is_active(*node) ? node : find_descendant(vm, *node, is_active)) {
-      vm.refuse(fmt::format("adding a <{}> element to the page", active->tag));
-    }
+    note(*node);
+    find_descendant(vm, *node, note);
   }
   splice(vm, parent, before, added, removed);
+  for (const Node* script : scripts) run_added_script(vm, *script);
+}
+
+Result<Value> get_text_content(Vm& vm, const Call& call) {
+  const Node* node = TRY(self(vm, call));
+  if (!node->is_element() && node->type != NodeType::Fragment) return get_data(vm, call);
+  return from_symbolic_text(vm, text_content(vm, *node));
 }
 
 Result<Value> set_text_content(Vm& vm, const Call& call) {

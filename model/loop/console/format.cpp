@@ -41,7 +41,8 @@ Result<std::string> format_as_string(Vm& vm, Value value, InspectOptions options
   bool is_inspected = value.is_bigint() || (value.is_real() && value.as_real() == 0) ||
                       js::as_unknown<js::UnknownNumber>(value) || js::is_unknown_json(value) ||
                       (value.is_object() && !js::is_callable(value) && !TRY(converts_itself(vm, value.as_object())));
-  if (!is_inspected || vm.has(differences::kOldestPrinting)) return to_plain_text(vm, value);
+  if (!is_inspected || vm.has(differences::kOldestPrinting) || vm.has(differences::kDevToolsConsole))
+    return to_plain_text(vm, value);
   options.depth = 0;
   options.compact = InspectOptions().compact;
   options.colors = false;
@@ -65,6 +66,7 @@ Result<std::string> format_as_number(Vm& vm, Value value, char specifier) {
   }
   auto* unknown = js::as_unknown<js::UnknownNumber>(value);
   if ((value.is_bigint() || (unknown && unknown->is_bigint)) && specifier != 'f') return inspect(vm, value);
+  if (specifier == 'd' && !value.is_int() && vm.has(differences::kDevToolsConsole)) specifier = 'i';
   Value convert = vm.builtin(js::kNumber);
   if (specifier != 'd') convert = TRY(js::get(vm, convert, specifier == 'i' ? "parseInt"_key : "parseFloat"_key));
   Value number = TRY(vm.call(convert, {}, {value}));
@@ -75,7 +77,8 @@ Result<std::string> format_as_number(Vm& vm, Value value, char specifier) {
 Result<std::optional<std::string>> format_argument(Vm& vm, char specifier, Value value, InspectOptions options) {
   switch (specifier) {
     case 's': return TRY(format_as_string(vm, value, options));
-    case 'j': return TRY(format_as_json(vm, value));
+    case 'j':
+      return vm.has(differences::kDevToolsConsole) ? std::nullopt : std::optional(TRY(format_as_json(vm, value)));
     case 'd':
     case 'i':
     case 'f': return TRY(format_as_number(vm, value, specifier));

@@ -4,11 +4,13 @@
 
 #include <algorithm>
 
+#include "model/js/error.h"
 #include "model/js/proxy.h"
 #include "model/js/unknown.h"
 #include "model/loop/console/inspector.h"
 #include "model/loop/console/text.h"
 #include "model/loop/costs.h"
+#include "model/loop/host_support.h"
 #include "model/loop/run.h"
 #include "model/runtimes/differences.h"
 
@@ -103,6 +105,8 @@ Result<Value> Inspector::custom_form(Object* object, Object* receiver) {
   if (printable && !m_options.custom_inspect)
     m_vm.refuse("printing one of the runtime's own objects without its inspect function, as console.dir does");
   if (printable) return printable->printed_form(m_vm);
+  bool is_widget = is_hosts(object) && !object->is_callable() && !js::as<js::Error>(object);
+  if (is_widget && m_vm.has(differences::kDevToolsConsole)) return devtools_widget(m_vm, object);
   if (!m_options.custom_inspect) return receiver;
   Value function = TRY(object->get(m_vm, "@@for:nodejs.util.inspect.custom"_key));
   if (!js::is_callable(function)) {
@@ -203,6 +207,11 @@ std::string Inspector::print_key(Key key, bool is_enumerable) {
   return "[" +
          (m_vm.has(differences::kBracketsSymbolKeys) ? escape(m_vm, name) : styled(quote(m_vm, name), Style::Text)) +
          "]";
+}
+
+Result<Value> devtools_widget(js::Vm& vm, Object* object) {
+  Value name = TRY(js::get(vm, TRY(object->get(vm, "constructor"_key)), "name"_key));
+  return js::from_symbolic_text(vm, TRY(text_with_holes(vm, name)) + line_hole("properties"));
 }
 
 Result<std::string> inspect(js::Vm& vm, Value value, const InspectOptions& options) {

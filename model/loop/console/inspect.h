@@ -33,6 +33,9 @@ js::Result<InspectOptions> read_inspect_options(js::Vm& vm, js::Value object, In
 /// The code of util.inspect, for a table with kTakesUnknowns.
 js::Result<js::Value> inspect_function(js::Vm& vm, const js::Call& call);
 
+/// One of the browser's own objects, which DevTools shows as its interface's name and a choice of its properties.
+js::Result<js::Value> devtools_widget(js::Vm& vm, js::Object* object);
+
 /// A second base class for a host's object that prints with more than its own properties. An object that inherits
 /// from a host's prototype, and is neither this nor an error nor has `@@for:nodejs.util.inspect.custom`, is refused.
 class Printable {

@@ -107,6 +107,8 @@ bool is_under_language_global(std::string_view path);
 bool is_language_path(std::string_view path);
 /// An ordinary object that prints as Node's global object does.
 js::Result<js::Object*> stand_in_for_global(js::Vm& vm);
+/// Whether it is, or inherits from, one of a host's objects.
+bool is_hosts(const js::Object* object);
 /// The `options` that a snippet's own inspect function gets.
 js::Object* options_object(js::Vm& vm, const InspectOptions& options);
 /// Wraps text in the codes of a colour.

@@ -112,6 +112,8 @@ bool is_under_language_global(std::string_view path) {
   return root != kGlobalPath && std::ranges::count(js::kGlobal.members, root, &js::Member::name) > 0;
 }
 
+bool is_hosts(const Object* object) { return host_path_of(object).has_value(); }
+
 bool is_language_path(std::string_view path) {
   if (is_under_language_global(path)) return true;
   std::string_view root = path.substr(0, path.find('.'));

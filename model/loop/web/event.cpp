@@ -155,7 +155,6 @@ Result<WebEvent*> WebEvent::construct(Vm& vm, const Call& call, const Builtin& p
 }
 
 Result<Value> WebEvent::printed_form(Vm& vm) {
-  if (vm.has(differences::kEventsFollowTheDom)) vm.refuse("printing an event");
   Object* fields = vm.object();
   fields->put(vm, "type"_key, to_value(vm, type));
   fields->put(vm, "defaultPrevented"_key, Value::boolean(is_cancelled));

@@ -242,7 +242,7 @@ void EventTarget::trace(Tracer& tracer) const {
 }
 
 Result<Value> printed_with_fields(Vm& vm, Object* object, Object* fields) {
-  if (vm.has(differences::kEventsFollowTheDom)) vm.refuse("printing one of the browser's own objects");
+  if (vm.has(differences::kDevToolsConsole)) return devtools_widget(vm, object);
   Value name = TRY(get(vm, TRY(object->get(vm, "constructor"_key)), "name"_key));
   return from_symbolic_text(vm, TRY(text_with_holes(vm, name)) + " " + TRY(inspect(vm, fields)));
 }
