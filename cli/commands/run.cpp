@@ -30,8 +30,8 @@ void print_notes(Writer& err, const explore::Answer& answer) {
   }
   for (const std::string& hint : outcome.hints) print_note(err, "hint: " + hint);
   if (answer.count > 1) {
-    print_note(err,
-               fmt::format("this is the likeliest of {:.15g} orders; `tickorder orders` lists them", answer.count));
+    print_note(err, fmt::format("this is the likeliest of {}{:.15g} orders; `tickorder orders` lists them",
+                                answer.is_counted ? "" : "at least ", answer.count));
   }
 }
 

@@ -57,7 +57,9 @@ void print_step(Writer& out, const Story& story, const Step& step) {
   }
   for (size_t i = 0; i < kQueueIds.size(); ++i) {
     if (step.after()[i].size > 0)
-      print(fmt::format("waiting in {}:", kQueueIds[i]), Style::Cyan, contents_of(story, step.after()[i]));
+      print(fmt::format("waiting in {}:",
+                        story.is_browser() && kQueueIds[i] == "requests" ? "other tasks" : kQueueIds[i]),
+            Style::Cyan, contents_of(story, step.after()[i]));
   }
 }
 

@@ -63,7 +63,7 @@ Note refusal_note(const Report& report) {
 /// Chromium's orders are listed before those that only the standard allows.
 std::string chromiums_share(const explore::Answer& answer) {
   auto first_other = std::ranges::find_if(answer.orders, &explore::Order::only_in_standard);
-  if (first_other == answer.orders.end() || !answer.complete) return {};
+  if (first_other == answer.orders.end()) return {};
   auto count = first_other - answer.orders.begin();
   return fmt::format(" Chromium prints only the first{}; the standard allows the rest.",
                      count == 1 ? "" : fmt::format(" {}", count));
@@ -119,8 +119,8 @@ Note verdict_note(const Report& report) {
   }
   std::string races = answer.races.size() > 1 ? fmt::format(", from {} independent races", answer.races.size()) : "";
   return {"Racy", Style::Yellow,
-          fmt::format("{} orders are possible on an ordinary machine{}.{}", count_of(answer.count), races,
-                      chromiums_share(answer))};
+          fmt::format("{}{} orders are possible on an ordinary machine{}.{}", answer.is_counted ? "" : "at least ",
+                      count_of(answer.count), races, chromiums_share(answer))};
 }
 
 std::vector<Note> advice_notes(const Report& report) {

@@ -179,6 +179,7 @@ void BrowserRun::before_listener(loop::WebEvent* event) {
   if (m_depth == 0 && recorder() && recorder()->job(recorder()->running()).is_microtask()) {
     JobId job = schedule(kNextListener, {});
     recorder()->job(job).subject = event->type.utf8();
+    recorder()->job(job).scheduled_by = recorder()->job(recorder()->running()).drain_of;
     if (event->phase == loop::WebEvent::Phase::Bubbling) remark(job, {}, "it has bubbled up from its target");
     start(job);
   }

@@ -10,8 +10,8 @@ using loop::Cost;
 inline constexpr Cost kFirstPrint{0.02, 0.3, 1};
 inline constexpr Cost kPrint{0.002, 0.05, 0.15};
 inline constexpr Cost kTurn{0.002, 0.02, 0.05};
-/// The browser's own work between a page's first script and its first task.
-inline constexpr Cost kLoadingWork{0, 0.3, 4};
+/// The browser's own work between a page's first script and its first task. A whole load takes 11 to 16 ms.
+inline constexpr Cost kLoadingWork{0, 0.3, 8};
 
 // How long it is until something happens that no delay fixes.
 

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "model/browser/costs.h"
+#include "model/browser/page.h"
 #include "model/loop/limits.h"
 
 namespace tickorder::browser {
@@ -75,6 +76,7 @@ class Contest {
   int64_t stall_for(const Condition& condition);
   double chance(const Waiting& first, const Waiting& second) const;
   Way way_for(Waiting& task, bool only_in_standard);
+  bool is_unseen(const Waiting& task) const;
   const Waiting* rival_of(const Way& chosen, const std::vector<Way>& ways);
   std::string name_of(const Waiting& task) const;
   loop::Remark lead_over(const Way& chosen, const Waiting& rival) const;
@@ -182,12 +184,18 @@ Contest::Way Contest::way_for(Waiting& task, bool only_in_standard) {
   return way;
 }
 
+/// A step of loading that runs none of the snippet's code.
+bool Contest::is_unseen(const Waiting& task) const {
+  return is_from(task, TaskSource::Loading) && task.task.job == 0 && !page_of(m_run.snippet()).watches_loading;
+}
+
 /// The likeliest other task that could have been next.
 const Waiting* Contest::rival_of(const Way& chosen, const std::vector<Way>& ways) {
+  auto rank = [&](const Way& way) { return std::pair(!is_unseen(*way.task), way.odds.likelihood); };
   const Way* best = nullptr;
   for (const Way& way : ways) {
     if (way.task == chosen.task || !m_clock.affords(way.odds.stall)) continue;
-    if (!best || way.odds.likelihood > best->odds.likelihood) best = &way;
+    if (!best || rank(way) > rank(*best)) best = &way;
   }
   return best ? best->task : nullptr;
 }
@@ -222,7 +230,7 @@ loop::Remark Contest::lead_over(const Way& chosen, const Waiting& rival) const {
   }
   if (is_from(rival, TaskSource::Idle)) return {rule, fmt::format("{} waits until the page is idle", other)};
   if (is_from(task, TaskSource::Frame) && task.priority > Priority::Normal) {
-    return {rule, fmt::format("after a real click Chromium draws a frame first, so it beats {}", other)};
+    return {rule, fmt::format("after a real click Chromium usually draws a frame first, so it beats {}", other)};
   }
   if (is_from(rival, TaskSource::Frame)) return {rule, "it runs before the display asks for the next frame"};
   if (is_from(task, TaskSource::Frame)) {
@@ -253,7 +261,10 @@ Waiting& Contest::decide(std::optional<loop::Remark>& lead) {
   for (Waiting* task : m_candidates) {
     ways.push_back(way_for(*task, false));
     if (ways.back().odds.stall == 0) continue;
-    if (Way open = way_for(*task, true); open.odds.stall < ways.back().odds.stall) ways.push_back(std::move(open));
+    // What needs a stall either way is Chromium's too, after a longer one.
+    Way open = way_for(*task, true);
+    bool is_chromiums_too = ways.back().odds.stall < loop::kNever && open.odds.stall > 0;
+    if (open.odds.stall < ways.back().odds.stall && !is_chromiums_too) ways.push_back(std::move(open));
   }
   std::vector<loop::Alternative> alternatives;
   alternatives.reserve(ways.size());
@@ -269,7 +280,8 @@ Waiting& Contest::decide(std::optional<loop::Remark>& lead) {
     // That a later task goes before the rival says that this one does.
     decision.topic = fmt::format("task {}", rival->ticket);
   })];
-  if (const Waiting* rival = m_run.recorder() ? rival_of(chosen, ways) : nullptr) lead = lead_over(chosen, *rival);
+  const Waiting* rival = m_run.recorder() ? rival_of(chosen, ways) : nullptr;
+  if (rival && !is_unseen(*rival)) lead = lead_over(chosen, *rival);
   for (Waiting* other : m_candidates) {
     bool has_waited = is_from(*other, TaskSource::Idle) || (chosen.odds.only_in_standard && !comes_sometime(*other));
     other->is_held_back |= leeway(*chosen.task, *other) > 0 && other->usual < chosen.task->usual + costs::kLeeway;

@@ -136,6 +136,9 @@ std::vector<Waiting*> TaskQueues::candidates(Time now) {
   auto head = m_heads.begin();
   for (; head != m_heads.end() && head->first <= horizon; ++head) {
     Waiting& waiting = m_waiting.at(head->second);
+    // The user waits for a stalled page too.
+    bool is_far_off = waiting.usual > std::max(clock.usual(now), m_heads.begin()->first) + costs::kClick.most;
+    if (waiting.lane.source == TaskSource::Input && is_far_off && !found.empty()) continue;
     m_run.spend(found.size() + loop::kStepsPerComparison);
     auto holds_it_back = [&](const Waiting* earlier) { return always_precedes(*earlier, waiting); };
     if (std::ranges::none_of(found, holds_it_back)) found.push_back(&waiting);

@@ -90,6 +90,9 @@ Account executor_call(const Story& story, Frames frames) {
 
 Account listener_call(const Story& story, JobId listener, const Site& emit) {
   const Job& job = story.job(listener);
+  if (story.is_browser() && job.subject == "error" && !emit) {
+    return {"browser-errors", "an uncaught throw fires 'error' at once, which calls " + story.name(listener)};
+  }
   std::string_view emitter = callee_of(emit).empty() ? "the call" : callee_of(emit);
   Account account{job.origin.rule,
                   emit ? fmt::format("{} is called at once, inside {}{}", story.name(listener), emitter, story.on(emit))

@@ -62,16 +62,14 @@ Account between_tasks(const Story& story, JobId winner, JobId waiting) {
     return {second.origin.rule, fmt::format("The user clicks once the page is quiet, so {}", outcome)};
   }
   bool has_frame = first.origin.rule == "animation-frames" || second.origin.rule == "animation-frames";
-  Account account{has_frame ? "frame-vs-timer" : "task-sources-race",
-                  fmt::format("{}, and here {}",
-                              has_frame ? "A frame comes when the display is ready for one, between any two tasks"
-                                        : "The browser chooses among tasks of different sources",
-                              outcome)};
+  std::string_view principle = has_frame ? "A frame comes when the display is ready for one, between any two tasks"
+                                         : "The browser chooses among tasks of different sources";
   // The last remark on a task says why it was chosen.
   if (!first.remarks.empty() && story.next_callback(winner) == waiting) {
-    account.add({first.remarks.back().rule, first.remarks.back().text}, ": ");
+    return {first.remarks.back().rule,
+            fmt::format("{}. Here {} goes first: {}", principle, story.name(winner), first.remarks.back().text)};
   }
-  return account;
+  return {has_frame ? "frame-vs-timer" : "task-sources-race", fmt::format("{}, and here {}", principle, outcome)};
 }
 
 Account idle_listener(const Job& listener) {

@@ -159,7 +159,7 @@ Answer Oracle::explore(const loop::RunSettings& settings, std::optional<double> 
   Answer answer;
   std::optional<Order> first;
   uint64_t budget = kFirstBudget;
-  uint64_t next_count = kFirstBudget / 10;
+  uint64_t next_count = kFirstBudget / 20;
   auto overflows_list = [&](double count) { return count > static_cast<double>(m_options.max_orders); };
   while (!explorer.is_exhausted() && !answer.refusal && !(first && explorer.is_out_of_time())) {
     if (explorer.work() > answer.steps_per_run + budget) {
@@ -172,6 +172,9 @@ Answer Oracle::explore(const loop::RunSettings& settings, std::optional<double> 
       next_count += next_count / 2;
     }
     Explorer::Attempt attempt = explorer.try_next();
+    // A page's unusual orders are tried last, and multiply. Few are worth counting past the list.
+    bool is_unusual = attempt.only_in_standard || (m_runtime == Runtime::Browser && attempt.stall > 0);
+    if (is_unusual && !enough) enough = static_cast<double>(m_options.max_orders);
     if (!attempt.outcome) continue;
     answer.refusal = attempt.outcome->refusal;
     if (first) continue;

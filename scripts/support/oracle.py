@@ -29,11 +29,11 @@ class Oracle:
             path.write_text(self.source)
             arguments = [self.binary, command, str(path), "--runtime", self.runtime, "--missing", "*", *options]
             arguments += ["--click", self.click] if self.click else []
-            return subprocess.run(arguments, input=stdin, capture_output=True, text=True, timeout=60)
+            return subprocess.run(arguments, input=stdin, capture_output=True, text=True, timeout=600)
 
-    def orders(self) -> dict[str, Any] | None:
+    def orders(self, *options: str) -> dict[str, Any] | None:
         """The answer as JSON, or None for a refusal."""
-        result = self.call("orders", "--format", "json")
+        result = self.call("orders", "--format", "json", *options)
         if result.returncode == REFUSED:
             return None
         result.check_returncode()
@@ -42,7 +42,7 @@ class Oracle:
 
     def allows(self, stdout: str, jitter: int | str) -> bool | None:
         """Whether `stdout` is a possible output. None if it cannot tell."""
-        result = self.call("check", "--exact", "--answer-file", "-", "--jitter", str(jitter), stdin=stdout)
+        result = self.call("check", "-q", "--exact", "--answer-file", "-", "--jitter", str(jitter), stdin=stdout)
         if result.returncode not in (0, 1, REFUSED):
             result.check_returncode()
         return None if result.returncode == REFUSED else result.returncode == 0

@@ -51,7 +51,7 @@ void sort_entries(std::vector<std::string>& entries, size_t first) {
 Result<std::string> Inspector::print(Value value) {
   if (!value.is_object()) return print_primitive(value);
   TRY(m_vm.check_stack());
-  if (value.as_object() == m_vm.global()) {
+  if (value.as_object() == m_vm.global() && !m_vm.has(differences::kDevToolsConsole)) {
     if (m_options.show_hidden) m_vm.refuse("printing the hidden properties of the global object");
     if (!m_global) m_global = TRY(stand_in_for_global(m_vm));
     value = m_global;
