@@ -92,6 +92,9 @@ Array* fields_of_error_event(Vm& vm, WebEvent* event) {
 }
 
 void Rejections::note_unhandled(Vm& vm, Promise& promise) {
+  // These steps bound the memory that the list takes.
+  constexpr uint64_t kStepsPerRejection = 64;
+  BrowserRun::of(vm).spend(kStepsPerRejection);
   // Most are handled at once, and a long checkpoint should not keep them all.
   while (!m_fresh.empty() && m_fresh.back().promise->is_handled()) m_fresh.pop_back();
   Site site = vm.current_site();

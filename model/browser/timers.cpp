@@ -84,6 +84,20 @@ class Timers final : public Cell {
     return kClampedDelay;
   }
 
+  /// Chromium skips the beats that a late round has missed. The first is often late, while the page is loading.
+  bool may_skip_beats(const Waiting& round, loop::Time now) {
+    loop::Clock& clock = m_run.clock();
+    int64_t period = round.delay.least;
+    if (clock.ordinary_gap(round.due, now) >= period && clock.usual(now) - clock.usual(round.due) > 0.5) return true;
+    if (round.timing != Waiting::Timing::Delayed || m_run.queues().empty()) return false;
+    return m_run.decide(loop::ChoiceKind::TimerDue, loop::not_after(round.due + period, now),
+                        [&](loop::Decision& decision) {
+                          decision.subject = round.task.job;
+                          if (decision.outcome == 0)
+                            decision.condition = m_run.name_of(round.task.job) + " is late enough to skip a beat";
+                        });
+  }
+
   /// `beat` is when the round before was due, if this one is to keep time with it.
   void arm(int32_t handle, const Waiting* beat = nullptr) {
     Timer& timer = *m_timers.find(handle);
@@ -94,13 +108,11 @@ class Timers final : public Cell {
     bool keeps_beat = beat && !beat->is_ready() && !timer.delay.is_unknown() && beat->delay.least >= shortest;
     if (!keeps_beat) return keep_ticket(handle, m_run.queues().add_after(waiting, timer.delay, shortest));
 
-    // Chromium skips the beats that a late round has missed.
     loop::Clock& clock = m_run.clock();
     int64_t period = beat->delay.least;
     loop::Time now = m_run.queues().turn_start();
-    bool may_skip = clock.ordinary_gap(beat->due, now) >= period && clock.usual(now) - clock.usual(beat->due) > 0.5;
     waiting.delay = beat->delay;
-    waiting.due = may_skip ? clock.sometime_after(now, 0, period) : beat->due + period;
+    waiting.due = may_skip_beats(*beat, now) ? clock.sometime_after(now, 0, period) : beat->due + period;
     keep_ticket(handle, m_run.queues().add_periodic(waiting));
   }
 
