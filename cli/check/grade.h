@@ -44,6 +44,7 @@ struct Grade {
 
   /// How many orders the snippet has, and how many of them the answer lists.
   double orders = 1;
+  bool may_have_more_orders = false;
   size_t listed = 1;
 
   /// Why it is undecided: a fault of the snippet, or else a clause.

@@ -138,6 +138,7 @@ void Grader::count_orders(Grade& grade) {
   if (grade.order.path.empty() || (m_options.quiet && !m_options.unique)) return;
   const explore::Answer& answer = all_orders();
   grade.orders = answer.count;
+  grade.may_have_more_orders = !answer.is_counted;
   if (!m_options.unique) return;
   if (static_cast<double>(grade.listed) < answer.count) {
     grade.result = Result::Wrong;

@@ -7,6 +7,7 @@
 #include "cli/render/json_writer.h"
 #include "cli/render/markdown.h"
 #include "cli/render/notes.h"
+#include "cli/render/races.h"
 #include "model/explain/words.h"
 
 namespace tickorder::cli {
@@ -62,7 +63,7 @@ Note note_of(const Group& group, bool names_kinds, size_t from) {
     return note;
   }
   const explore::Answer& answer = *group.answer;
-  if (answer.count > 1) note.text = explain::counted(answer.count, "order") + ", the likeliest first";
+  if (answer.count > 1) note.text = count_of(answer) + " orders, the likeliest first";
   size_t shown = std::min(answer.orders.size(), kMostOrdersShown);
   for (size_t i = 0; i < shown; ++i) {
     std::string_view mark = answer.orders[i].only_in_standard ? " (the standard allows it; Chromium does not)" : "";

@@ -2,6 +2,7 @@
 #include "cli/input/inputs.h"
 #include "cli/io/diagnostics.h"
 #include "cli/io/text.h"
+#include "cli/render/races.h"
 #include "model/js/symbolic_text.h"
 
 namespace tickorder::cli {
@@ -30,8 +31,8 @@ void print_notes(Writer& err, const explore::Answer& answer) {
   }
   for (const std::string& hint : outcome.hints) print_note(err, "hint: " + hint);
   if (answer.count > 1) {
-    print_note(err, fmt::format("this is the likeliest of {}{:.15g} orders; `tickorder orders` lists them",
-                                answer.is_counted ? "" : "at least ", answer.count));
+    print_note(err,
+               fmt::format("this is the likeliest of {} orders; `tickorder orders` lists them", count_of(answer)));
   }
 }
 

@@ -87,6 +87,7 @@ void write_race(JsonWriter& json, const Report& report, const explore::Race& rac
     json.key("begin").number(race.begin);
     json.key("end").number(race.end);
     json.key("count").number(race.count);
+    json.key("counted").boolean(!race.is_partial);
     json.key("shuffle").boolean(race.is_shuffle);
     json.key("places").array_of(race.places, [&](std::pair<size_t, size_t> range) {
       json.array([&] {
@@ -129,6 +130,7 @@ void write_answer(Writer& out, const Report& report, size_t first, size_t last) 
     write_verdict(json, report);
     json.key("complete").boolean(answer.complete && !answer.refusal);
     json.key("count").number(answer.count);
+    json.key("counted").boolean(answer.is_counted);
     write_strings(json.key("assumptions"), assumptions_of(answer));
     write_strings(json.key("hints"), hints_of(answer));
     json.key("races").array_of(answer.races, [&](const explore::Race& race) { write_race(json, report, race); });

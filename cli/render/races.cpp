@@ -134,6 +134,12 @@ Note shuffle_note(const Race& race, const explain::Story& story) {
   return note;
 }
 
+Note partial_note(const Race& race, const explain::Story& story) {
+  return {"Race", Style::Yellow,
+          fmt::format("{}{} can take at least {} forms. The search stopped before it had tried them all; `tickorder check` can test any one.",
+                      stretch_of(race), source_of(race, Groups(race, story), story), count_of(race.count))};
+}
+
 Note forms_note(const Race& race, const explain::Story& story, explain::Conditions& conditions) {
   Groups groups(race, story);
   size_t shown = std::min(race.forms.size(), kMaxFormsShown);
@@ -164,6 +170,8 @@ std::string count_of(double count) {
   return digits;
 }
 
+std::string count_of(const explore::Answer& answer) { return (answer.is_counted ? "" : "at least ") + count_of(answer.count); }
+
 std::string with_stall(const std::string& condition, int64_t stall, bool only_in_standard) {
   std::string text = condition.empty() ? "" : "if " + condition;
   if (stall > 0) text += fmt::format("{}after a stall of {} ms", text.empty() ? "" : ", ", stall);
@@ -179,6 +187,10 @@ std::vector<Note> race_notes(const Report& report) {
     // A summary would hide which orders are Chromium's.
     bool has_marks = std::ranges::any_of(race.forms, &Race::Form::only_in_standard);
     bool is_big_shuffle = race.is_shuffle && race.count > kMaxFormsShown && !has_marks;
+    if (race.is_partial) {
+      notes.push_back(partial_note(race, story));
+      continue;
+    }
     notes.push_back(is_big_shuffle ? shuffle_note(race, story) : forms_note(race, story, report.conditions()));
   }
   if (races.size() > kMaxRacesShown)

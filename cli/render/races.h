@@ -19,6 +19,8 @@ std::vector<bool> racy_lines(const explore::Answer& answer);
 
 /// A number of orders, which can be huge: "24", "about 2.4e+18".
 std::string count_of(double count);
+/// Of its orders, with "at least" if the search stopped early.
+std::string count_of(const explore::Answer& answer);
 /// "if ..., after a stall of 2 ms". Empty if there is neither.
 std::string with_stall(const std::string& condition, int64_t stall, bool only_in_standard);
 

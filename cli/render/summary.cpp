@@ -119,8 +119,8 @@ Note verdict_note(const Report& report) {
   }
   std::string races = answer.races.size() > 1 ? fmt::format(", from {} independent races", answer.races.size()) : "";
   return {"Racy", Style::Yellow,
-          fmt::format("{}{} orders are possible on an ordinary machine{}.{}", answer.is_counted ? "" : "at least ",
-                      count_of(answer.count), races, chromiums_share(answer))};
+          fmt::format("{} orders are possible on an ordinary machine{}.{}", count_of(answer), races,
+                      chromiums_share(answer))};
 }
 
 std::vector<Note> advice_notes(const Report& report) {
@@ -141,7 +141,7 @@ Note order_note(const Report& report, const Replay& replay) {
   const explore::Order& order = answer.orders[replay.index()];
   std::string when = with_stall(replay.condition(), order.stall, order.only_in_standard);
   if (replay.index() == 0 && answer.count > 1) when = when.empty() ? "the likeliest" : "the likeliest, " + when;
-  return {fmt::format("Order {} of {}", replay.index() + 1, count_of(answer.count)), Style::Bold,
+  return {fmt::format("Order {} of {}", replay.index() + 1, count_of(answer)), Style::Bold,
           when.empty() ? "" : when + "."};
 }
 

@@ -80,7 +80,9 @@ Explorer::Attempt Explorer::try_next() {
   note_reliance(*run);
   for (const Untried& untried : m_found) m_untried.push(untried);
 
-  if (outcome && !run->is_abandoned()) {
+  if (outcome && outcome->refusal && m_runs > 1 && is_out_of_time()) {
+    m_untried.push(next);  // The search has run out of time, which says nothing of this run.
+  } else if (outcome && !run->is_abandoned()) {
     follows_guide(outcome->lines);
     // A snippet with one run, however long, needs no graph.
     bool is_only_run = m_runs == 1 && m_untried.empty();
@@ -91,6 +93,12 @@ Explorer::Attempt Explorer::try_next() {
     m_attempt.outcome = std::move(outcome);
   }
   return std::move(m_attempt);
+}
+
+size_t Explorer::lines_settled() const {
+  size_t lines = SIZE_MAX;
+  for (auto untried = m_untried; !untried.empty(); untried.pop()) lines = std::min(lines, untried.top().lines_before);
+  return lines;
 }
 
 void Explorer::note_reliance(loop::Run& run) {
@@ -147,7 +155,7 @@ size_t Explorer::choose(loop::Run& run, std::span<const loop::Alternative> alter
       m_found.push_back({{node, index},
                          m_attempt.stall + alternatives[index].stall,
                          run.choices_made(),
-                         m_attempt.only_in_standard || alternatives[index].only_in_standard});
+                         m_attempt.only_in_standard || alternatives[index].only_in_standard, run.lines().size()});
   }
   m_attempt.edge.index = picked;
   m_attempt.stall += alternatives[picked].stall;

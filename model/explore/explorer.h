@@ -50,6 +50,8 @@ class Explorer final : public loop::Chooser {
   /// Adds the runtimes' differences, and the reliance on costs, that the runs so far have met.
   void describe(Answer& answer) const;
   bool has_merged() const { return m_has_merged; }
+  /// How many lines every run that is still untried shares with one that has been tried. SIZE_MAX if there is none.
+  size_t lines_settled() const;
 
   size_t choose(loop::Run& run, std::span<const loop::Alternative> alternatives) override;
   bool checkpoint(loop::Run& run) override;
@@ -62,6 +64,7 @@ class Explorer final : public loop::Chooser {
     /// Which choice of its run it is.
     size_t choice = 0;
     bool only_in_standard = false;
+    size_t lines_before = 0;
     /// The latest is tried first, which keeps the search near states that it has just seen.
     bool operator<(const Untried& other) const {
       return std::tuple(other.only_in_standard, other.stall, edge.node, other.edge.index) <

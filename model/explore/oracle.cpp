@@ -191,7 +191,7 @@ Answer Oracle::explore(const loop::RunSettings& settings, std::optional<double> 
     Outputs outputs(explorer.graph());
     answer.count = outputs.count();
     answer.orders = outputs.orders(m_options.max_orders);
-    if (answer.count > 1) answer.races = outputs.races();
+    if (answer.count > 1) answer.races = outputs.races(explorer.lines_settled());
   }
   answer.is_counted = explorer.is_exhausted() && !answer.refusal;
   answer.complete = answer.is_counted && answer.count == static_cast<double>(answer.orders.size());

@@ -51,6 +51,8 @@ struct Race {
   size_t end = 0;
   /// How many forms it has. Can be far more than an integer holds.
   double count = 0;
+  /// The search stopped first, so there may be more forms, and any line from `begin` on may vary.
+  bool is_partial = false;
   /// Every form has the same lines, in another order.
   bool is_shuffle = false;
   /// For a shuffle, the first and last place that each of those lines can take within it, from 0.

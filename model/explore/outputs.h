@@ -18,7 +18,8 @@ class Outputs {
   double count() const { return m_states.front().count; }
   /// Likeliest first.
   std::vector<Order> orders(size_t most) const;
-  std::vector<Race> races() const;
+  /// What follows the first `lines_settled` lines has not been searched to the end.
+  std::vector<Race> races(size_t lines_settled) const;
 
  private:
   struct Transition {

@@ -49,7 +49,7 @@ void Outputs::find_shuffle(Race& race, uint32_t state, std::span<const Transitio
   for (const Transition& step : likeliest) race.places.push_back(places[m_graph.tokens.shape(step.token)]);
 }
 
-std::vector<Race> Outputs::races() const {
+std::vector<Race> Outputs::races(size_t lines_settled) const {
   std::vector<bool> is_bottleneck = bottlenecks();
   Walk likeliest = best_walks(0, 0, 1).front();
   std::span<const Transition> whole(likeliest);
@@ -58,11 +58,13 @@ std::vector<Race> Outputs::races() const {
   uint32_t state = 0;
   for (size_t begin = 0, end = 1; end <= likeliest.size() && races.size() < kMostRaces; ++end) {
     const State& after = m_states[likeliest[end - 1].target];
-    if (!is_bottleneck[after.kind]) continue;
-    if (m_states[state].transitions.size() > 1) {
+    bool is_partial = end > lines_settled;
+    if (is_partial ? end < likeliest.size() : !is_bottleneck[after.kind]) continue;
+    if (is_partial ? m_states[state].count > 1 : m_states[state].transitions.size() > 1) {
       Race& race =
           races.emplace_back(Race{begin, std::min(end, line_count), std::round(m_states[state].count / after.count)});
-      find_shuffle(race, state, whole.subspan(begin, end - begin));
+      race.is_partial = is_partial;
+      if (!is_partial) find_shuffle(race, state, whole.subspan(begin, end - begin));
       for (const Walk& form : best_walks(state, after.kind, kFormsPerRace)) {
         Walk walk(whole.begin(), whole.begin() + static_cast<ptrdiff_t>(begin));
         walk.insert(walk.end(), form.begin(), form.end());

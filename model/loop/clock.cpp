@@ -150,6 +150,8 @@ double Clock::usual(Time time) const { return m_state->usual(time); }
 
 double Clock::spread() const { return 2 * m_state->timeline.widest() + static_cast<double>(m_state->stall_left) + 2; }
 
+uint64_t Clock::take_work() { return m_state->decisions.take_work(); }
+
 size_t Clock::readings() const { return m_state->timeline.size(); }
 
 Cost Clock::elapsed() const { return m_state->timeline.elapsed(); }

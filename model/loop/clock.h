@@ -104,6 +104,8 @@ class Clock {
   double usual(Time time) const;
   /// Two times whose usual values are further apart than this cannot swap within the jitter.
   double spread() const;
+  /// How many decisions have been consulted since this was last called.
+  uint64_t take_work();
   /// How often the clock has been read.
   size_t readings() const;
   /// Bounds on the present, in milliseconds from the start, for display.

@@ -16,6 +16,7 @@ Constraints::Row Constraints::gaps_from(Reading reading) const {
 }
 
 Constraints::Row Constraints::last_legs(Reading to) const {
+  m_work += m_entries.size();
   Row legs;
   for (size_t via = 0; via < m_entries.size(); ++via) legs[via] = m_timeline.gap(m_entries[via].reading, to);
   return legs;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "model/loop/timeline.h"
@@ -21,6 +22,8 @@ class Constraints {
   [[nodiscard]] bool limit(Reading from, Reading to, Gap most);
   /// A stall may have widened any ordinary gap.
   void stall(int64_t milliseconds);
+  /// How many entries have been consulted since this was last called.
+  uint64_t take_work() { return std::exchange(m_work, 0); }
 
  private:
   static constexpr size_t kCapacity = 20;
@@ -43,6 +46,7 @@ class Constraints {
   const Timeline& m_timeline;
   std::vector<Entry> m_entries;
   uint64_t m_uses = 0;
+  mutable uint64_t m_work = 0;
 };
 
 }  // namespace tickorder::loop

@@ -15,6 +15,7 @@ inline constexpr size_t kMaxClockReadings = 4'000'000;
 inline constexpr uint64_t kStepsPerCallback = 30;
 inline constexpr uint64_t kStepsPerIteration = 100;
 inline constexpr uint64_t kStepsPerComparison = 20;
+inline constexpr uint64_t kStepsPerConsultedDecision = 25;
 inline constexpr uint64_t kStepsPerChoice = 200;
 inline constexpr uint64_t kStepsPerHashedCell = 10;
 

@@ -270,7 +270,7 @@ void Run::announce_moment() {
 }
 
 bool Run::checkpoint() {
-  spend(kStepsPerIteration);
+  spend(kStepsPerIteration + m_clock.take_work() * kStepsPerConsultedDecision);
   m_running = {};
   bool repeats = m_iterations.repeats([&] {
     std::optional<uint64_t> state = fingerprint(kMostCellsInRepetition);

@@ -116,6 +116,15 @@ TEST_CASE("independent races are counted and shown apart") {
   CHECK(asked.answer.races.size() == 8);
 }
 
+TEST_CASE("a search that stops early claims nothing of the lines that it did not vary") {
+  Asked asked("log('start'); for (let i = 0; i < 10; i++) setTimeout(log, Math.random() * 1000, i);");
+  CHECK_FALSE(asked.answer.is_counted);
+  REQUIRE(asked.answer.races.size() == 1);
+  CHECK(asked.answer.races[0].is_partial);
+  CHECK(asked.answer.races[0].begin == 1);
+  CHECK(asked.answer.races[0].end == 11);
+}
+
 TEST_CASE("a program that never ends is answered with its output so far") {
   for (const char* forever : {"while (true) {}", "(function again() { process.nextTick(again); })();",
                               "(function again() { Promise.resolve().then(again); })();"}) {
