@@ -35,12 +35,15 @@ class Source {
 
  private:
   size_t line_index(uint32_t offset) const;
+  uint32_t code_points_before(uint32_t offset) const;
 
   std::string m_name;
   std::string m_text;
   Position m_origin;
   uint32_t m_indent;
   std::vector<uint32_t> m_line_starts;
+  /// The code points before each block of the text, so that a column costs little however long its line is.
+  std::vector<uint32_t> m_block_starts;
 };
 
 /// A place in the user's code. Empty for what the runtime does by itself.

@@ -19,7 +19,7 @@ void print_orders(Writer& out, Format format, const Report& report) {
     });
   }
   std::vector<Note> notes;
-  if (!answer.complete) {
+  if (answer.count > static_cast<double>(answer.orders.size())) {
     notes.push_back({"Incomplete", Style::Yellow,
                      fmt::format("the list stops at {}; --max-orders lists more.", answer.orders.size())});
   }

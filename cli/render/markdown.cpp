@@ -28,7 +28,12 @@ std::string escaped(std::string_view text, std::string_view special) {
 
 }  // namespace
 
-std::string markdown_text(std::string_view text) { return escaped(text, "\\`*_[]<>|&~#$"); }
+std::string markdown_text(std::string_view text) {
+  std::string result;
+  // No backslash keeps GitHub from reading @name as a mention, but a comment after the @ does.
+  for (char c : escaped(text, "\\`*_[]<>|&~#$")) result += c == '@' ? "@<!-- -->" : std::string(1, c);
+  return result;
+}
 
 std::string markdown_code(std::string_view text) {
   if (text.empty()) return {};

@@ -9,15 +9,6 @@
 namespace tickorder::cli {
 namespace {
 
-/// An order stands for every run that prints it, so its unknowns may be wider than those of the one replayed.
-explore::Explained replay_of(const explore::Oracle& oracle, const explore::Order& order) {
-  explore::Explained run = oracle.explain(order.path);
-  // Recording takes time and memory of its own, and a run that it cut short must not pass for a whole one.
-  if (run.outcome.refusal && order.outcome.end != loop::End::Cut) throw Diagnostic(*run.outcome.refusal);
-  if (run.outcome.lines.size() == order.outcome.lines.size()) run.outcome = order.outcome;
-  return run;
-}
-
 /// Reasons cite lines by number, and whoever reads pasted Markdown has no editor to find them in.
 void print_numbered_source(Writer& out, const loop::Snippet& snippet) {
   constexpr size_t kMaxLines = 120;
@@ -35,7 +26,7 @@ void print_numbered_source(Writer& out, const loop::Snippet& snippet) {
 }  // namespace
 
 Replay::Replay(const explore::Oracle& oracle, const explore::Answer& answer, size_t index)
-    : m_index(index), m_run(replay_of(oracle, answer.orders[index])), m_reasons(oracle, m_run) {
+    : m_index(index), m_run(oracle.explain(answer.orders[index])), m_reasons(oracle, m_run) {
   std::vector<const loop::Path*> rivals;
   rivals.reserve(answer.orders.size());
   for (const explore::Order& order : answer.orders) rivals.push_back(&order.path);

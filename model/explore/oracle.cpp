@@ -21,6 +21,8 @@ constexpr uint64_t kFirstBudget = kSearchBudget / 10;
 /// For each of the two searches that tell `fixed` from `stable`, beyond a first run.
 constexpr uint64_t kProofBudget = 400'000;
 constexpr double kProofSeconds = 0.4;
+/// A run that has used up its time or memory gets this part of them again, on top of what its record takes.
+constexpr int kShareOfCutReplay = 4;
 /// Longer than any timer.
 constexpr int64_t kLongestStall = int64_t{1} << 32;
 
@@ -216,6 +218,23 @@ Stability Oracle::stability(const Answer& answer) const {
 Explained Oracle::explain(const loop::Path& path) const {
   loop::Path followed = path;
   return play(settings(), followed, true);
+}
+
+Explained Oracle::explain(const Order& order) const {
+  loop::RunSettings replay = settings();
+  const std::optional<Diagnostic>& refusal = order.outcome.refusal;
+  if (refusal && refusal->kind == Diagnostic::Kind::Limit) {
+    replay.limits.heap_bytes /= kShareOfCutReplay;
+    replay.limits.seconds /= kShareOfCutReplay;
+  }
+  loop::Path followed = order.path;
+  Explained run = play(replay, followed, true);
+  // Recording takes time and memory of its own, and a run that it cut short must not pass for a whole one.
+  if (run.outcome.refusal && !refusal) throw Diagnostic(*run.outcome.refusal);
+  // An order stands for every run that prints it, so its unknowns may be wider than those of the one replayed.
+  if (run.outcome.lines.size() == order.outcome.lines.size()) run.outcome = order.outcome;
+  if (run.outcome.refusal) run.outcome.refusal = refusal;
+  return run;
 }
 
 Timetable Oracle::timetable(const loop::Path& path) const { return plan_timetable(settings(), path); }

@@ -142,6 +142,8 @@ class Oracle {
   Stability stability(const Answer& answer) const;
   /// Replays an order of `answer`, a form of a race, or the result of a search.
   Explained explain(const loop::Path& path) const;
+  /// The same for an order of `answer`. One that a limit cut may be cut sooner.
+  Explained explain(const Order& order) const;
   /// Replays Stability::upset.
   Explained explain_upset(const Order& upset) const;
   /// The waits that make the real runtime follow `path`. Throws a Diagnostic if waits cannot.

@@ -84,6 +84,7 @@ class Host {
   /// Notes a call of Math.random() on this line, and says how many that makes. Only conditions use the count.
   virtual uint32_t count_draw(uint32_t /*line*/) { return 1; }
   /// The answer rests on something about the machine, such as its time zone. The sentence is shown with it.
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): a host that keeps the sentence moves it.
   virtual void add_assumption(std::string /*sentence*/) {}
   /// Lets the time pass that a loop with no effects takes.
   virtual void spin(const Spin& spin) = 0;

@@ -62,6 +62,7 @@ Hole decode(std::string_view encoded) {
   hole.decimals = static_cast<int>(take_number(fields));
   hole.longest = static_cast<int>(take_number(fields));
   hole.mask = take_field(fields);
+  hole.is_constant = !take_field(fields).empty();
   hole.reflowed = swap_delimiters(take_field(fields));
   return hole;
 }
@@ -99,6 +100,7 @@ std::string encode(const Hole& hole) {
     append_field(text, number);
   }
   append_field(text, hole.mask);
+  append_field(text, hole.is_constant ? "=" : "");
   return text + swap_delimiters(hole.reflowed) + kSeparator + kClose;
 }
 

@@ -36,6 +36,8 @@ struct Hole {
   std::string mask;
   /// Unless empty, a Text is this text, which has holes of its own, with any white space in place of its spaces.
   std::string reflowed;
+  /// Every hole of this label stands for the same text, as the snippet's folder does.
+  bool is_constant = false;
 };
 
 /// Known text, then a hole unless this is the last piece.

@@ -84,6 +84,8 @@ class Limits(unittest.TestCase):
             "for (let all = [1]; ; ) all = all.concat(all)",
             "for (let list; ; ) list = {list}",
             "for (;;) Promise.reject(1)",
+            "for (let i = 0; ; i++) setTimeout(() => {}, i)",
+            "(function twice() { setImmediate(twice); setImmediate(twice) })()",
             "for (let big = 2n; ; ) big *= big",
             "const all = []; for (;;) all.push(new Uint8Array(1e8))",
             "/(a|b)*c/.test('a'.repeat(3e7) + 'xc')",

@@ -66,7 +66,10 @@ bool texts_equal(Vm& vm, Value a, Value b) {
     std::optional<bool> outcome = test_text(vm, *as_unknown<UnknownText>(a), TextTest::Equals, b.as_string()->utf8());
     if (outcome) return *outcome;
   }
-  if (!may_be_equal(symbolic_text(vm, a), symbolic_text(vm, b))) return false;
+  std::string text = symbolic_text(vm, a);
+  if (!may_be_equal(text, symbolic_text(vm, b))) return false;
+  auto is_constant = [](const TextPiece& piece) { return !piece.hole || piece.hole->is_constant; };
+  if (text == symbolic_text(vm, b) && std::ranges::all_of(split_holes(text), is_constant)) return true;
   return concretize(vm, a, "a branch on").as_string()->equals(concretize(vm, b, "a branch on").as_string());
 }
 

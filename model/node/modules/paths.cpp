@@ -39,6 +39,10 @@ std::string label_of_folders(std::string_view segment) {
   return is_folders || label.starts_with(kAbove) ? label : std::string();
 }
 
+std::string constant_hole(std::string_view label) {
+  return encode({.kind = Hole::Kind::Line, .label = std::string(label), .is_constant = true});
+}
+
 /// The parts of the snippet's path are one value each, so that `__filename === __filename` is certain.
 struct ScriptPaths final : Cell {
   explicit ScriptPaths(Vm& vm)
@@ -76,7 +80,7 @@ std::string normalized_path(std::string_view path) {
     } else if (!kept.empty()) {
       std::string folders = label_of_folders(kept.back());
       kept.pop_back();
-      if (!folders.empty()) kept.push_back(loop::line_hole(std::string(kAbove) + folders));
+      if (!folders.empty()) kept.push_back(constant_hole(std::string(kAbove) + folders));
     }
   }
   std::string result;
@@ -94,13 +98,14 @@ std::string_view parent_path(std::string_view path) {
 }
 
 std::string script_path(Vm& vm) {
+  // An answer is about the snippet wherever it is kept, and must not carry the user's folder into a shared page.
   const std::string& path = loop::Run::of(vm).snippet().path;
-  if (!path.empty()) return to_utf8(to_utf16(path));
-  return fmt::format("/{}/{}", loop::line_hole(kFolder), loop::line_hole(kScript));
+  std::string name = path.empty() ? constant_hole(kScript) : to_utf8(to_utf16(path.substr(path.rfind('/') + 1)));
+  return fmt::format("/{}/{}", constant_hole(kFolder), name);
 }
 
-std::string working_directory_path() { return "/" + loop::line_hole(kWorkingDirectory); }
-std::string temporary_directory_path() { return "/" + loop::line_hole(kTemporaryDirectory); }
+std::string working_directory_path() { return "/" + constant_hole(kWorkingDirectory); }
+std::string temporary_directory_path() { return "/" + constant_hole(kTemporaryDirectory); }
 
 std::string random_name(uint32_t serial) { return loop::line_hole(fmt::format("{}{}", kRandomName, serial)); }
 

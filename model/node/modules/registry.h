@@ -20,7 +20,7 @@ bool is_modelled_module(std::string_view name);
 /// The globals that Node's modules add, such as Buffer and MessageChannel. The web's are in loop::web_globals.
 std::span<const js::Member> module_globals();
 
-/// __filename and __dirname. Unknown text if the snippet has no file, which `fs` and `path` still understand.
+/// __filename and __dirname. The folder is unknown text, which `fs` and `path` still understand.
 js::Value script_filename(js::Vm& vm);
 js::Value script_dirname(js::Vm& vm);
 /// import.meta.url.
