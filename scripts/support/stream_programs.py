@@ -106,6 +106,7 @@ class Writer:
             f"log({name}.readable, {name}.readableFlowing, {name}.readableLength, {name}.isPaused(), {name}.destroyed)",
         ]
         if self.is_modern:
+            uses.append(f"{name}.toArray().then(say('all'), say('failed'))")
             body = f"log('{name} item', x); {self.pick('', '', 'break;', 'await new Promise(soon);')}"
             uses += [
                 f"(async () => {{ for await (const x of {name}) {{ {body} }} }})().then(say('done'), say('failed'))"

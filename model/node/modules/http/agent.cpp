@@ -81,6 +81,7 @@ Result<> Lease::listen() {
 void Lease::on_parcels(const std::vector<Parcel*>& parcels) {
   Vm& vm = socket.vm;
   if (!request) vm.refuse("a response that arrives after its request is over");
+  NodeRun::of(vm).pay_once(costs::kFirstResponseParse);
   NodeRun::of(vm).clock().pass(costs::kSocketCall);
   js::Array* frames = vm.array();
   for (Frame* frame : frames_in(vm, parcels)) frames->push(vm, frame);

@@ -250,10 +250,15 @@ Result<> Outgoing::end(Value chunk, Value encoding, Value callback) {
   } else if (js::is_callable(callback)) {
     TRY(add_once_listener(vm, this, "finish"_key, callback));
   }
+  bool is_oldest = vm.has(differences::kOldestHttp);
+  // Node 10 ends such a message with an empty write, for which it calls back without asking the socket.
+  bool skips_socket = is_oldest && m_wire.framing != Framing::Chunks && (has_chunk || m_wire.has_sent_head) &&
+                      m_socket && m_socket->stream.writable->is_open();
+  Value flushed = handler(vm, [this](Value failure) { return on_flushed(failure); });
+  if (skips_socket) queue_tick(vm, kNothingToSend, std::exchange(flushed, {}), site);
   std::vector<Frame*> frames = frames_for(bytes, true);
   TRY(close_chunk());
-  TRY(send(frames, handler(vm, [this](Value failure) { return on_flushed(failure); })));
-  bool is_oldest = vm.has(differences::kOldestHttp);
+  TRY(send(frames, flushed));
   while (m_socket && m_socket->stream.writable->corks() > 0 && !is_oldest) TRY(m_socket->stream.writable->uncork());
   return m_socket && m_queue.empty() ? emit("prefinish"_key) : Result<>();
 }

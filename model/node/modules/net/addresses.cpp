@@ -49,7 +49,8 @@ std::string_view local_host(Vm& vm, Value name, bool listens) {
 void look_up_localhost(Vm& vm, Value callback, Site subject) {
   NodeRun& run = NodeRun::of(vm);
   run.add_assumption("localhost is 127.0.0.1, and has no IPv6 address");
-  bool is_first = run.pay_once(costs::kFirstLookupCall);
+  run.pay_once(costs::kFirstLookupCall);
+  bool is_first = run.pay_once(costs::kResolverStart);
   Task task = run.task(kLookup, callback);
   if (task.job && !vm.current_site()) run.recorder()->job(task.job).site = subject;
   run.submit({.cost = is_first ? costs::kFirstLookup : costs::kLookup, .is_lookup = true}, task);

@@ -71,6 +71,7 @@ Result<> Server::listen(const Target& target) {
     return {};
   }
   std::string_view host = local_host(vm, target.host, true);
+  if (host != kLocalhost) NodeRun::of(vm).pay_once(costs::kFirstLookupCall);
   auto on_found = [this, generation = m_generation,
                    address = Address{host == kLocalhost ? kLoopbackIpv4 : host, port}]() -> Result<> {
     if (generation == m_generation || !vm.has(differences::kCloseCancelsListen)) bind(address);

@@ -201,7 +201,30 @@ constexpr js::Member kMembers[] = {
 constinit const js::Builtin kIteratorPrototype{
     .path = "stream:iterator", .inherits = &js::kAsyncIteratorPrototype, .members = kMembers};
 
+void collect(Vm& vm, Value iterator, js::Array* items, js::Promise* promise) {
+  auto keep = [&vm, iterator, items, promise](Value result) -> Result<> {
+    if (TRY(loop::flag(vm, result, "done"_key))) {
+      promise->resolve(vm, items);
+      return {};
+    }
+    items->push(vm, TRY(js::get(vm, result, "value"_key)));
+    collect(vm, iterator, items, promise);
+    return {};
+  };
+  await(vm, js::invoke(vm, iterator, "next"_key), keep, [&vm, promise](Value error) -> Result<> {
+    promise->reject(vm, error);
+    return {};
+  });
+}
+
 }  // namespace
+
+Result<Value> to_array(Vm& vm, const Call& call) {
+  if (!call[0].is_undefined()) vm.refuse("toArray with options");
+  js::Promise* promise = js::Promise::create(vm);
+  collect(vm, TRY(js::invoke(vm, call.self, "@@asyncIterator"_key)), vm.array(), promise);
+  return promise;
+}
 
 Object* make_iterator(Readable& source, bool destroys_on_return) {
   Vm& vm = source.vm;

@@ -124,6 +124,7 @@ constexpr auto kMembers =
                        exported("removeAllListeners", 1, remove_all),
                        exported("@@asyncIterator", 0, iterate),
                        exported("iterator", 1, iterate_with_options),
+                       exported("toArray", 0, to_array),
                        property<Readable, &Readable::is_open>("readable", set_enabled),
                        property<Readable, &Readable::flowing_property>("readableFlowing", set_flowing),
                        property<Readable, &Readable::has_emitted_end>("readableEnded"),
