@@ -18,8 +18,10 @@ std::string lines(size_t count) { return explain::counted(static_cast<double>(co
 
 std::string how_possible(const Grade& grade) {
   if (grade.orders <= 1) return grade.total == 0 ? "nothing is printed" : lines(grade.total);
-  if (static_cast<double>(grade.listed) >= grade.orders && !grade.may_have_more_orders) return fmt::format("all {} orders", grade.listed);
-  return fmt::format("possible, {} of {}{}{}", grade.listed, grade.may_have_more_orders ? "at least " : "", explain::counted(grade.orders, "order"),
+  if (static_cast<double>(grade.listed) >= grade.orders && !grade.may_have_more_orders)
+    return fmt::format("all {} orders", grade.listed);
+  return fmt::format("possible, {} of {}{}{}", grade.listed, grade.may_have_more_orders ? "at least " : "",
+                     explain::counted(grade.orders, "order"),
                      grade.order.only_in_standard ? ", though Chromium does not print it" : "");
 }
 

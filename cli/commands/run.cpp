@@ -31,8 +31,7 @@ void print_notes(Writer& err, const explore::Answer& answer) {
   }
   for (const std::string& hint : outcome.hints) print_note(err, "hint: " + hint);
   if (answer.count > 1) {
-    print_note(err,
-               fmt::format("this is the likeliest of {} orders; `tickorder orders` lists them", count_of(answer)));
+    print_note(err, fmt::format("this is the likeliest of {} orders; `tickorder orders` lists them", count_of(answer)));
   }
 }
 

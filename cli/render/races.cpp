@@ -136,7 +136,8 @@ Note shuffle_note(const Race& race, const explain::Story& story) {
 
 Note partial_note(const Race& race, const explain::Story& story) {
   return {"Race", Style::Yellow,
-          fmt::format("{}{} can take at least {} forms. The search stopped before it had tried them all; `tickorder check` can test any one.",
+          fmt::format("{}{} can take at least {} forms. The search stopped before it had tried them all; `tickorder "
+                      "check` can test any one.",
                       stretch_of(race), source_of(race, Groups(race, story), story), count_of(race.count))};
 }
 
@@ -170,7 +171,9 @@ std::string count_of(double count) {
   return digits;
 }
 
-std::string count_of(const explore::Answer& answer) { return (answer.is_counted ? "" : "at least ") + count_of(answer.count); }
+std::string count_of(const explore::Answer& answer) {
+  return (answer.is_counted ? "" : "at least ") + count_of(answer.count);
+}
 
 std::string with_stall(const std::string& condition, int64_t stall, bool only_in_standard) {
   std::string text = condition.empty() ? "" : "if " + condition;

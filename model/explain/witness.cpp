@@ -146,7 +146,8 @@ std::string Writer::function_for(const Stop& stop, const std::string& name) {
                         stop.execution, stop.is_after ? " result" : "");
   }
   for (const Shift& shift : stop.shifts) {
-    text += "  " + prefixed(statement(shift)) + (shift.purpose.empty() ? "\n" : " " + comment("so that " + shift.purpose));
+    text +=
+        "  " + prefixed(statement(shift)) + (shift.purpose.empty() ? "\n" : " " + comment("so that " + shift.purpose));
   }
   return text + (stop.is_after ? "  return result;\n}\n" : "}\n");
 }
@@ -159,11 +160,13 @@ void Writer::wrap(const Stop& stop, const std::string& name) {
 }
 
 std::string Writer::set_up() const {
-  std::string text = "\n// Node is slow the first time that it does anything, so this gets that over.\nfunction $SetUp() {\n";
+  std::string text =
+      "\n// Node is slow the first time that it does anything, so this gets that over.\nfunction $SetUp() {\n";
   if (m_timetable.has_deadlines) text += kWarmUp;
   if (!m_timetable.times_pool) return text + "}\n";
   if (m_timetable.wants_one_thread) text += "  // One thread works in the order in which it is asked.\n";
-  text += fmt::format("  process.env.UV_THREADPOOL_SIZE = $SetUp.threads = {};\n", m_timetable.wants_one_thread ? 1 : 4);
+  text +=
+      fmt::format("  process.env.UV_THREADPOOL_SIZE = $SetUp.threads = {};\n", m_timetable.wants_one_thread ? 1 : 4);
   if (uses(Shift::Kind::YieldToPool)) text += "  $SetUp.cell = new Int32Array(new SharedArrayBuffer(4));\n";
   if (uses(Shift::Kind::HoldPool)) text += "  $OpenPipe();\n";
   text += "  $Require('fs').stat('/', () => {});\n}\n";

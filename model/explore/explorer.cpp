@@ -155,7 +155,8 @@ size_t Explorer::choose(loop::Run& run, std::span<const loop::Alternative> alter
       m_found.push_back({{node, index},
                          m_attempt.stall + alternatives[index].stall,
                          run.choices_made(),
-                         m_attempt.only_in_standard || alternatives[index].only_in_standard, run.lines().size()});
+                         m_attempt.only_in_standard || alternatives[index].only_in_standard,
+                         run.lines().size()});
   }
   m_attempt.edge.index = picked;
   m_attempt.stall += alternatives[picked].stall;

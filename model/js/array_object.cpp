@@ -201,6 +201,8 @@ void Array::trace(Tracer& tracer) const {
   for (uint32_t i = 0; i < m_length; ++i) tracer.visit(m_elements[i]);
 }
 
-size_t Array::owned_bytes() const { return Object::owned_bytes() + (has(kOwnsElements) ? (shifted_by() + m_room) * sizeof(Value) : 0); }
+size_t Array::owned_bytes() const {
+  return Object::owned_bytes() + (has(kOwnsElements) ? (shifted_by() + m_room) * sizeof(Value) : 0);
+}
 
 }  // namespace tickorder::js

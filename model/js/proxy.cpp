@@ -5,8 +5,8 @@
 
 #include <unordered_set>
 
-#include "model/js/builtins/object_builtins.h"
 #include "model/js/builtins/natives.h"
+#include "model/js/builtins/object_builtins.h"
 #include "model/js/operations.h"
 
 namespace tickorder::js {

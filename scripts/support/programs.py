@@ -117,7 +117,7 @@ def random_stalls(program: Program, seed: int) -> Stalls:
 def text_of(statement: Statement, stalls: Stalls, indent: str) -> str:
     text = statement.template
     for name, value in (("N", statement.number), ("T", statement.target), ("D", statement.delay)):
-        for before, after in ("[]", "''", "()", " )"):
+        for before, after in (("[", "]"), ("'", "'"), ("(", ")"), (" ", ")")):
             text = text.replace(before + name + after, f"{before}{value}{after}")
     inner = indent + "  "
     body = "".join(text_of(nested, stalls, inner) for nested in statement.body)

@@ -15,7 +15,8 @@ void add_pause(std::vector<Stop>& stops, const Pause& pause) {
   if (std::ranges::any_of(std::span(stops).subspan(pause.from, pause.by - pause.from + 1), pauses)) return;
   auto aligns = [](const Stop& stop) { return std::ranges::count(stop.shifts, Shift::Kind::Align, &Shift::kind) > 0; };
   auto first = stops.begin() + static_cast<ptrdiff_t>(pause.from);
-  std::find_if(first, stops.begin() + static_cast<ptrdiff_t>(pause.by), aligns)->shifts.push_back({.kind = Shift::Kind::YieldToPool, .purpose = pause.reason->condition});
+  std::find_if(first, stops.begin() + static_cast<ptrdiff_t>(pause.by), aligns)
+      ->shifts.push_back({.kind = Shift::Kind::YieldToPool, .purpose = pause.reason->condition});
 }
 
 }  // namespace

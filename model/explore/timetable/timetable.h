@@ -11,13 +11,13 @@ namespace tickorder::explore {
 struct Shift {
   /// In the order in which one stop makes them.
   enum class Kind : uint8_t {
-    SetUp,          ///< Gets the slow first uses over.
-    MarkArrival,    ///< Notes the time, as `mark`.
-    ReleasePool,    ///< Ends the oldest hold.
-    HoldPool,       ///< Keeps the thread pool from the requests that follow.
-    YieldToPool,    ///< Gives the pool a moment.
-    Align,          ///< Waits for the clock's next tick.
-    Wait,           ///< Until `ticks` after `mark`.
+    SetUp,        ///< Gets the slow first uses over.
+    MarkArrival,  ///< Notes the time, as `mark`.
+    ReleasePool,  ///< Ends the oldest hold.
+    HoldPool,     ///< Keeps the thread pool from the requests that follow.
+    YieldToPool,  ///< Gives the pool a moment.
+    Align,        ///< Waits for the clock's next tick.
+    Wait,         ///< Until `ticks` after `mark`.
     MarkDeparture,
   };
   Kind kind;

@@ -62,8 +62,8 @@ WaitPlanner::WaitPlanner(Itinerary& itinerary)
   }
   for (const auto& [claim, event] : itinerary.assumptions) {
     if (claim.is_soft) continue;
-    m_needs.push_back(
-        {claim.first.point, claim.second.point, claim.first.offset - claim.second.offset, itinerary.decision_at(event)});
+    m_needs.push_back({claim.first.point, claim.second.point, claim.first.offset - claim.second.offset,
+                       itinerary.decision_at(event)});
     m_stop_of.resize(std::max<size_t>({m_stop_of.size(), claim.first.point + 1, claim.second.point + 1}),
                      m_stop_of.back());
   }
@@ -143,7 +143,8 @@ void WaitPlanner::add_wait(StopId stop, int64_t until, uint32_t counted_from, co
     });
   };
   if (ticks <= 0 || has(stop, Shift::Kind::Wait, ticks)) return;
-  m_stops[stop].shifts.push_back({Shift::Kind::Wait, ticks, mark, decision ? decision->condition : "the timers keep their order"});
+  m_stops[stop].shifts.push_back(
+      {Shift::Kind::Wait, ticks, mark, decision ? decision->condition : "the timers keep their order"});
   Shift::Kind kind = is_on_arrival ? Shift::Kind::MarkArrival : Shift::Kind::MarkDeparture;
   if (!has(marked, kind, 0)) m_stops[marked].shifts.push_back({.kind = kind, .mark = mark});
 }
@@ -157,7 +158,8 @@ void WaitPlanner::add_waits() {
     }
   }
   for (StopId stop = 1; stop < m_stops.size(); ++stop) {
-    if (m_aligns[stop]) m_stops[stop].shifts.push_back({Shift::Kind::Align, 0, 0, "what follows has a whole millisecond"});
+    if (m_aligns[stop])
+      m_stops[stop].shifts.push_back({Shift::Kind::Align, 0, 0, "what follows has a whole millisecond"});
     if (m_schedule.targets[stop] <= m_schedule.arrivals[stop]) continue;
     const Need& cause = m_needs[m_schedule.causes[stop]];
     // To meet a deadline, its start is put off. The nearest earlier reading is the best thing to count from.

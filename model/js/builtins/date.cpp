@@ -43,9 +43,9 @@ Result<Value> to_time(Vm& vm, Value value) {
 
 double parse_or_refuse(Vm& vm, const String* text) {
   std::optional<ParsedDate> date = parse(text->utf8());
-if (!date) vm.refuse(fmt::format("parsing the date \"{}\"", text->utf8()), "write it as 2024-01-31T12:00:00Z");
+  if (!date) vm.refuse(fmt::format("parsing the date \"{}\"", text->utf8()), "write it as 2024-01-31T12:00:00Z");
   use_zone(vm, date->zone);
-return date->time;
+  return date->time;
 }
 
 Result<double> time_from_arguments(Vm& vm, const Call& call, Zone zone) {
@@ -55,7 +55,7 @@ Result<double> time_from_arguments(Vm& vm, const Call& call, Zone zone) {
   double year = std::trunc(fields[kYear]);
   if (year >= 0 && year <= 99) fields[kYear] = 1900 + year;
   use_zone(vm, zone);
-return time_of(fields);
+  return time_of(fields);
 }
 
 std::string unknown_date_text(Form form) {
@@ -66,7 +66,7 @@ std::string date_text(Vm& vm, Value time, Form form) {
   if (time.is_unknown()) return unknown_date_text(form);
   if (std::isnan(time.as_number())) return "Invalid Date";
   use_zone(vm, form == Form::Utc ? Zone::Utc : Zone::Local);
-Fields fields = fields_of(time.as_number());
+  Fields fields = fields_of(time.as_number());
   std::string_view weekday = kDayNames[static_cast<size_t>(fields[kWeekday])];
   std::string_view month = kMonthNames[static_cast<size_t>(fields[kMonth])];
   std::string year = fmt::format("{}{:04}", fields[kYear] < 0 ? "-" : "", std::abs(fields[kYear]));
@@ -131,7 +131,8 @@ Result<Value> get_field(Vm& vm, const Call& call) {
 
 /// `date.setSeconds(date.getSeconds() + 5)` moves an unknown date by a known amount. No other change can be followed.
 Result<Value> with_field_moved(Vm& vm, Value time, Field field, Zone zone, const Call& call) {
-  Value change = compute(vm, Operator::Subtract, TRY(to_number_value(vm, call[0])), unknown_field(vm, time, field, zone));
+  Value change =
+      compute(vm, Operator::Subtract, TRY(to_number_value(vm, call[0])), unknown_field(vm, time, field, zone));
   bool is_whole_change = change.is_number() && change.as_number() == std::trunc(change.as_number());
   if (call.size() != 1 || !is_whole_change || kFieldFacts[field].unit == 0) {
     refuse_unknown(vm, "changing a part of the date", time);
@@ -195,10 +196,10 @@ Result<Value> date_to_primitive(Vm& vm, const Call& call) {
   return ordinary_to_primitive(vm, call.self.as_object(), hint == u"number" ? Hint::Number : Hint::String);
 }
 
-#define DATE_FIELD(name, field, arguments)                           \
-  method("get" name, 0, get_field<field, Zone::Local>, kReads),      \
+#define DATE_FIELD(name, field, arguments)                                           \
+  method("get" name, 0, get_field<field, Zone::Local>, kReads),                      \
       method("set" name, arguments, set_fields<field, Zone::Local>, kTakesUnknowns), \
-      method("getUTC" name, 0, get_field<field, Zone::Utc>, kReads), \
+      method("getUTC" name, 0, get_field<field, Zone::Utc>, kReads),                 \
       method("setUTC" name, arguments, set_fields<field, Zone::Utc>, kTakesUnknowns)
 
 constexpr Member kPrototypeMembers[] = {

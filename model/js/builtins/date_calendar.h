@@ -24,8 +24,13 @@ struct FieldFacts {
   double unit = 0;
 };
 inline constexpr std::array<FieldFacts, kWeekday + 1> kFieldFacts = {{{"year", 1970, 9999},
-{"month", 0, 11}, {"day", 1, 31, 86'400'000}, {"hour", 0, 23, 3'600'000}, {"minute", 0, 59, 60'000}, {"second", 0, 59, 1000},
-{"millisecond", 0, 999, 1}, {"weekday", 0, 6}}};
+                                                                      {"month", 0, 11},
+                                                                      {"day", 1, 31, 86'400'000},
+                                                                      {"hour", 0, 23, 3'600'000},
+                                                                      {"minute", 0, 59, 60'000},
+                                                                      {"second", 0, 59, 1000},
+                                                                      {"millisecond", 0, 999, 1},
+                                                                      {"weekday", 0, 6}}};
 
 inline constexpr std::array<std::string_view, 12> kMonthNames = {"Jan", "Feb", "Mar", "Apr", "May", "Jun",
                                                                  "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};

@@ -148,7 +148,7 @@ class DateReader {
 
 std::optional<ParsedDate> parse(std::string_view text) {
   if (std::none_of(text.begin(), text.end(), is_digit)) return ParsedDate{NAN};
-std::optional<ParsedDate> time = DateReader(text).read_iso();
+  std::optional<ParsedDate> time = DateReader(text).read_iso();
   return time ? time : DateReader(text).read_english();
 }
 

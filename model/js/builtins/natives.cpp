@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "model/runtimes/differences.h"
 #include "model/js/unknown.h"
+#include "model/runtimes/differences.h"
 
 namespace tickorder::js {
 
@@ -14,14 +14,16 @@ Result<> require_receiver(Vm& vm, const Call& call, std::string_view owner) {
   std::string name = static_cast<NativeFunction*>(call.callee)->full_name();
   // V8 knows these two by their older names.
   if (name == "trimStart" || name == "trimEnd") name = name == "trimEnd" ? "trimRight" : "trimLeft";
-  return vm.type_error(fmt::format("{}.prototype{}{} called on null or undefined", owner, name[0] == '[' ? "" : ".", name));
+  return vm.type_error(
+      fmt::format("{}.prototype{}{} called on null or undefined", owner, name[0] == '[' ? "" : ".", name));
 }
 
 Thrown unworded_type_error(Vm& vm) { return vm.type_error(encode({Hole::Kind::Line, "message"})); }
 
 Thrown call_failed(Vm& vm, Value callee) {
   bool omits_value = vm.has(differences::kOldestErrorMessages);
-  return vm.type_error((omits_value ? std::string(type_of(callee)) : describe_with_type(vm, callee)) + " is not a function");
+  return vm.type_error((omits_value ? std::string(type_of(callee)) : describe_with_type(vm, callee)) +
+                       " is not a function");
 }
 
 Result<uint64_t> to_index(Vm& vm, Value value, std::string_view problem) {

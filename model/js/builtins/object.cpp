@@ -2,9 +2,9 @@
 #include "model/js/builtins/collections.h"
 #include "model/js/builtins/natives.h"
 #include "model/js/builtins/object_builtins.h"
+#include "model/js/builtins/typed_array.h"
 #include "model/js/error.h"
 #include "model/js/iteration.h"
-#include "model/js/builtins/typed_array.h"
 #include "model/runtimes/differences.h"
 
 namespace tickorder::js {

@@ -6,10 +6,10 @@
 #include <unordered_map>
 
 #include "model/js/builtins/collections.h"
+#include "model/js/builtins/date.h"
 #include "model/js/builtins/elements.h"
 #include "model/js/builtins/regexp.h"
 #include "model/js/builtins/sizes.h"
-#include "model/js/builtins/date.h"
 #include "model/js/builtins/typed_array.h"
 
 namespace tickorder::js {

@@ -152,7 +152,8 @@ struct Query {
   }
   FormFields::iterator find() { return std::ranges::find(fields, name, &FormFields::value_type::first); }
   void erase_from(FormFields::iterator first) {
-    fields.erase(std::remove_if(first, fields.end(), [&](const auto& field) { return field.first == name; }), fields.end());
+    fields.erase(std::remove_if(first, fields.end(), [&](const auto& field) { return field.first == name; }),
+                 fields.end());
   }
 };
 

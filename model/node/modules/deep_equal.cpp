@@ -30,7 +30,8 @@ class Comparison {
     if (depth > kDeepest) m_vm.refuse("a deep comparison of values that hold themselves");
     Object* left = a.as_object();
     Object* right = b.as_object();
-    if (left->kind() == ObjectKind::Proxy || right->kind() == ObjectKind::Proxy) m_vm.refuse("comparing proxies deeply");
+    if (left->kind() == ObjectKind::Proxy || right->kind() == ObjectKind::Proxy)
+      m_vm.refuse("comparing proxies deeply");
     if (m_strictness == Strictness::Strict && left->prototype() != right->prototype()) {
       if (peek(m_vm, left, "constructor"_key) != peek(m_vm, right, "constructor"_key)) return false;
       m_vm.refuse("a deep comparison of objects with one constructor and two prototypes");
@@ -45,8 +46,8 @@ class Comparison {
     if (auto* array = as<Array>(a)) return array->length() == as<Array>(b)->length();
     if (auto* date = as<Date>(a); date && !is_nan(date->time)) return same_value(m_vm, date->time, as<Date>(b)->time);
     if (auto* pattern = as<RegExpObject>(a)) {
-      return pattern->source()->equals(as<RegExpObject>(b)->source()) &&
-             TRY(same_property(a, b, "flags"_key, depth)) && TRY(same_property(a, b, "lastIndex"_key, depth));
+      return pattern->source()->equals(as<RegExpObject>(b)->source()) && TRY(same_property(a, b, "flags"_key, depth)) &&
+             TRY(same_property(a, b, "lastIndex"_key, depth));
     }
     if (auto* boxed = as<PrimitiveObject>(a)) {
       return same_value(m_vm, boxed->primitive(), as<PrimitiveObject>(b)->primitive());

@@ -62,7 +62,8 @@ Result<Value> deprecate(Vm& vm, const Call& call) {
 Result<Value> debuglog(Vm& vm, const Call& call) {
   if (call.size() > 1) vm.refuse("util.debuglog with a callback");
   NodeRun::of(vm).add_assumption("The environment variable NODE_DEBUG is not set");
-  Object* logger = vm.function("logger", 0, [](Vm&, const Call&) -> Result<Value> { return Value(); }, kHarmless);
+  Object* logger = vm.function(
+      "logger", 0, [](Vm&, const Call&) -> Result<Value> { return Value(); }, kHarmless);
   logger->put(vm, "enabled"_key, Value::boolean(false));
   return logger;
 }
@@ -93,7 +94,9 @@ Result<Value> is_function(Vm&, const Call& call) {
   return Value::boolean(is_own && facts_of(call[0].as_object()).*Fact);
 }
 
-Result<Value> is_typed_array(Vm&, const Call& call) { return Value::boolean(is_buffer(call[0]) || as<TypedArray>(call[0])); }
+Result<Value> is_typed_array(Vm&, const Call& call) {
+  return Value::boolean(is_buffer(call[0]) || as<TypedArray>(call[0]));
+}
 
 constexpr Member kTypes[] = {
     exported("isArgumentsObject", 0, is_of_kind<ObjectKind::Arguments>, kHarmless),
