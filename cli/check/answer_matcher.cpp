@@ -50,6 +50,8 @@ Places AnswerMatcher::Reading::after(const loop::Line& line, const LinePattern& 
   if (!is_stdout) {
     merge(reached, places);
     merge(reached, after(LinePattern(error_name(line.content())), places));
+    // A pasted error loses this word together with its stack.
+    if (line.text.starts_with("Uncaught ")) merge(reached, after(LinePattern(respelled(line.content())), places));
   }
   return reached;
 }

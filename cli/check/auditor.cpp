@@ -22,7 +22,10 @@ bool comes_closer(const Grade& there, const Grade& here) {
   if (there.result == Result::Unclaimed) return false;
   if (there.matched > here.matched) return true;
   const loop::Outcome& outcome = there.order.outcome;
-  return there.result == Result::Undecided && outcome.end == loop::End::Exit &&
+  // A page goes on after an error, as it does for want of Node's names.
+  bool runs_there =
+      outcome.end == loop::End::Exit && outcome.text(loop::Stream::Stderr).find("Uncaught ") == std::string::npos;
+  return there.result == Result::Undecided && runs_there &&
          outcome.text(loop::Stream::Stdout) != here.order.outcome.text(loop::Stream::Stdout);
 }
 

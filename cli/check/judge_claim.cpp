@@ -33,8 +33,8 @@ std::string outside_influence(const Grade& grade) {
   if (outcome.lines.empty()) return "the snippet prints nothing by itself";
   if (!outcome.assumptions.empty()) return "the output rests on an assumption: " + outcome.assumptions.front();
   if (js::has_holes(outcome.text(loop::Stream::Stdout))) return "the output holds unknown values";
-  if (std::ranges::count(outcome.lines, loop::Stream::Stderr, &loop::Line::stream) > 0 &&
-      js::has_holes(outcome.text(loop::Stream::Stderr))) {
+  if (std::string errors = outcome.text(loop::Stream::Stderr);
+      js::has_holes(errors) || errors.find("Uncaught ") != errors.npos) {
     return "the snippet reports an error, which consoles show in different ways";
   }
   std::string_view code = grade.oracle->snippet().source.text();

@@ -256,6 +256,12 @@ class Comparison {
 }  // namespace
 
 Grade judge_line_comments(Grader& grader, std::span<const LineComment> comments, std::string_view code) {
+  // Most comments are remarks, and one run is enough to tell: no search for every order is spent on those.
+  if (std::ranges::none_of(comments, [&](const LineComment& comment) { return seems_meant(comment, code); })) {
+    AnswerMatcher nothing("", AnswerMatcher::Strictness::Typed);
+    if (Comparison(grader, grader.oracle().find(nothing).order, comments, code).judge().result == Result::Unclaimed)
+      return {};
+  }
   const explore::Answer& answer = grader.all_orders();
   Grade likeliest;
   for (const explore::Order& order : answer.orders) {

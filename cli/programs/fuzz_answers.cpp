@@ -9,6 +9,8 @@
 #include "cli/check/answer_matcher.h"
 #include "cli/check/claim_text.h"
 #include "cli/check/judge.h"
+#include "cli/check/rank.h"
+#include "cli/check/wording.h"
 #include "cli/cli.h"
 #include "cli/io/text.h"
 
@@ -67,6 +69,11 @@ void match_with_itself(const std::string& text) {
   for (std::string_view line : split(text, '\n')) lines.push_back({std::string(line) + "\n"});
   if (!AnswerMatcher(text + "\n", AnswerMatcher::Strictness::Exact).accepts(lines)) std::abort();
   AnswerMatcher(text, AnswerMatcher::Strictness::Typed).parting_from(lines);
+  for (const loop::Line& line : lines) {
+    rank_in(line.content());
+    repetition_in(line.content());
+    shortenings(line.content());
+  }
 }
 
 void try_text(const std::string& text) {
@@ -78,11 +85,13 @@ void try_text(const std::string& text) {
   }
   match_with_itself(text);
   const std::string snippet(kSnippet);
-  switch (text.size() % 4) {
+  // A whole command costs as much as a hundred readings, so most inputs get none.
+  switch (text.size() % 32) {
     case 0: return check(text, {"-e", snippet, "--answer-file", "-"});
     case 1: return check(text, {"-e", snippet, "--answer-file", "-", "--exact", "--format", "json"});
     case 2: return check(commented(text), {"-"});
-    default: return check("```js\n" + snippet + "```\n```output\n" + text, {"-", "--block", "1"});
+    case 3: return check("```js\n" + snippet + "```\n```output\n" + text, {"-", "--block", "1"});
+    default: return;
   }
 }
 

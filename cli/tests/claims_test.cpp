@@ -195,6 +195,13 @@ TEST_CASE("a claim is graded on the runtime that it was written for") {
   CHECK(result_of(fence("js", kQuestion) + fence("sh", "$ node a.js\n" + std::string(kSwapped))) == kWrong);
 }
 
+TEST_CASE("an error may be pasted from a browser's console") {
+  std::string page = fence("html", "<script>console.log('a'); missing()</script>\n");
+  CHECK(result_of(page + fence("", "a\nUncaught ReferenceError: missing is not defined\n\tat index.html:1\n")) ==
+        kRight);
+  CHECK(result_of(page + fence("", "a\nUncaught TypeError: missing is not a function\n")) == kUndecided);
+}
+
 TEST_CASE("a line that only another order prints is no remark") {
   std::string coin =
       "if (Math.random() < 0.5) console.log('the coin fell on', 'heads');\n"
