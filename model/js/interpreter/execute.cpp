@@ -124,9 +124,8 @@ Result<Value> Interpreter::execute(bool throwing) {
 
   if (throwing) goto thrown;
   LOAD_FRAME();
-  DISPATCH();
+  DISPATCH();  // clang-format off
 
-  // clang-format off
   Move: A = B; NEXT();
   LoadInt: A = Value::integer(pc->b); NEXT();
   LoadReal: A = Value::from_bits(uint64_t{static_cast<uint32_t>(pc->c)} << 32 | static_cast<uint32_t>(pc->b)); NEXT();
@@ -346,9 +345,8 @@ Step:
   if (left.is_thrown()) goto thrown;
   A = left.is_empty() ? Value() : left;
   if (left.is_empty()) NEXT();
-  JUMP();
+  JUMP();  // clang-format off
 
-  // clang-format off
   Await: suspend = ops::await; goto suspend_frame;
   StartGenerator: suspend = ops::start_generator; goto suspend_frame;
   Yield: suspend = ops::yield; goto suspend_frame;
