@@ -1,4 +1,4 @@
-"""Drives the page of `--format html` in headless Chromium, which is $CHROMIUM or else found on the PATH.
+"""Drives the page of `--format html` in headless Chromium.
 
 With SCREENSHOTS set to a folder, it also keeps light, dark and phone pictures there.
 """
@@ -12,83 +12,23 @@ import unittest
 from pathlib import Path
 from typing import Any, ClassVar
 
+from support.devtools import Tab, open_tab
 from support.nodes import ROOT
 from support.oracle import BINARY
 
 QUESTIONS = ROOT / "testdata" / "questions"
-CHROMIUM = os.environ.get("CHROMIUM") or "chromium"
-FLAGS = """--headless --hide-scrollbars --disable-gpu --disable-quic --no-first-run --disable-background-networking
---disable-component-update --disable-sync --remote-debugging-pipe""".split()
 SHIFT = 8
-
-
-class Browser:
-    """One tab, controlled through the DevTools protocol on a pipe."""
-
-    def __init__(self, profile: Path) -> None:
-        sandbox = ["--no-sandbox"] if os.geteuid() == 0 else []
-        # Chromium reads the protocol from descriptor 3, and writes it to 4.
-        launcher = ["sh", "-c", 'exec "$@" 3<&0 4>&1 >/dev/null 2>&1', "sh", CHROMIUM]
-        self.process = subprocess.Popen(
-            [*launcher, *FLAGS, *sandbox, f"--user-data-dir={profile}", "about:blank"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            bufsize=0,
-        )
-        self.unread = b""
-        self.events: list[dict[str, Any]] = []
-        self.session: dict[str, str] = {}
-        tab = self.call("Target.createTarget", url="about:blank")["targetId"]
-        self.session = self.call("Target.attachToTarget", targetId=tab, flatten=True)
-        for domain in ("Page", "Runtime", "Network"):
-            self.call(f"{domain}.enable")
-
-    def receive(self) -> dict[str, Any]:
-        assert self.process.stdout
-        while b"\0" not in self.unread:
-            if not (chunk := self.process.stdout.read(1 << 16)):
-                raise EOFError("Chromium has ended")
-            self.unread += chunk
-        text, self.unread = self.unread.split(b"\0", 1)
-        message: dict[str, Any] = json.loads(text)
-        if "method" in message:
-            self.events.append(message)
-        return message
-
-    def call(self, method: str, **parameters: object) -> Any:
-        assert self.process.stdin
-        request = {"id": 1, "method": method, "params": parameters, **self.session}
-        self.process.stdin.write(json.dumps(request).encode() + b"\0")
-        while "id" not in (reply := self.receive()):
-            pass
-        if "error" in reply:
-            raise RuntimeError(f"{method}: {reply['error']}")
-        return reply["result"]
-
-    def seen(self, method: str) -> list[Any]:
-        return [event["params"] for event in self.events if event["method"] == method]
-
-    def load(self, url: str) -> None:
-        self.events.clear()
-        self.call("Page.navigate", url=url)
-        while not self.seen("Page.loadEventFired"):
-            self.receive()
-
-    def close(self) -> None:
-        self.session = {}
-        self.call("Browser.close")
-        self.process.communicate()
 
 
 class PageTest(unittest.TestCase):
     folder: ClassVar[Path]
-    browser: ClassVar[Browser]
+    browser: ClassVar[Tab]
 
     @classmethod
     def setUpClass(cls) -> None:
         cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
-        cls.browser = Browser(cls.folder / "profile")
-        cls.addClassCleanup(cls.browser.close)
+        cls.browser = cls.enterClassContext(open_tab())
+        cls.browser.call("Network.enable")
 
     def open(self, *arguments: str, size: tuple[int, int] = (1100, 680), scheme: str = "light", step: int = 1) -> None:
         page = self.folder / f"{self.id()}-{size[0]}-{scheme}.html"
@@ -106,7 +46,7 @@ class PageTest(unittest.TestCase):
         self.assertEqual([url.split(":")[0] for url in requests], ["file"])
 
     def value(self, expression: str) -> Any:
-        return self.browser.call("Runtime.evaluate", expression=expression, returnByValue=True)["result"].get("value")
+        return self.browser.evaluate(expression)
 
     def texts(self, selector: str) -> Any:
         return self.value(f"[...document.querySelectorAll('{selector}')].map((element) => element.textContent)")
