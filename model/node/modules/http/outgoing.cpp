@@ -100,12 +100,12 @@ std::vector<Frame*> Outgoing::frames_for(const Bytes& bytes, bool is_last) {
   Framing framing = m_wire.framing;
   if (bytes.size() != Value::integer(0) && framing != Framing::NoBody) {
     if (framing == Framing::Impossible) vm.refuse("a request with a body but no length, which its server cannot parse");
+    // A chunk's size is a write of its own, so the socket calls back as it does for several writes.
+    if (framing == Framing::Chunks) frames.push_back(make_frame(Frame::Kind::Nothing));
     Frame* body = frames.emplace_back(make_frame(Frame::Kind::Body));
     body->body = bytes;
     body->size = Level{.mark = INFINITY}.measure(vm, make_buffer(vm, bytes).value());
     body->continues_body = framing == Framing::Length || std::exchange(m_wire.has_open_chunk, m_wire.is_corked);
-    // A chunk's size is a write of its own, so the socket calls back as it does for several writes.
-    if (framing == Framing::Chunks) frames.push_back(make_frame(Frame::Kind::Nothing));
     if (framing == Framing::Length)
       m_bytes_left = std::isinf(m_bytes_left) ? 0 : bytes.is_known() ? m_bytes_left - body->size : -1;
   }
@@ -258,7 +258,9 @@ Result<> Outgoing::end(Value chunk, Value encoding, Value callback) {
   if (skips_socket) queue_tick(vm, kNothingToSend, std::exchange(flushed, {}), site);
   std::vector<Frame*> frames = frames_for(bytes, true);
   TRY(close_chunk());
-  TRY(send(frames, flushed));
+  if (has_chunk && m_wire.framing == Framing::Length && !skips_socket)
+    frames.push_back(make_frame(Frame::Kind::Nothing));
+  if (!frames.empty() || !skips_socket) TRY(send(frames, flushed));
   while (m_socket && m_socket->stream.writable->corks() > 0 && !is_oldest) TRY(m_socket->stream.writable->uncork());
   return m_socket && m_queue.empty() ? emit("prefinish"_key) : Result<>();
 }

@@ -360,8 +360,11 @@ Result<> Socket::write(const js::Values& chunks, Value callback) {
   if (m_state.has_handle) {
     pay(costs::kFirstWrite);
     note_activity();
-    const Errno* failure = m_endpoint->send(TRY(payload_of(chunks)));
-    if (!vm.has(differences::kShutdownIsPending)) visit_in_pending(kAfterWrite);
+    Payload payload = TRY(payload_of(chunks));
+    const Errno* failure = m_endpoint->send(payload);
+    // An old libuv queues each write that it has completed, and takes one that ends in an empty part for incomplete.
+    bool seems_complete = payload.empty() || Level{.mark = INFINITY}.measure(vm, chunks.back()) > 0;
+    if (seems_complete && !vm.has(differences::kShutdownIsPending)) visit_in_pending(kAfterWrite);
     if (!failure) return notify(vm, callback);
     error = socket_error(vm, *failure, "write");
   } else {
