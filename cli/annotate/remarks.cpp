@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "cli/input/call_lines.h"
 #include "cli/input/layout.h"

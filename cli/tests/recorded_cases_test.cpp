@@ -79,7 +79,8 @@ void check_queues(const json& answer, const json& recorded) {
     sources.resize(recorded["by_line"].size());
     for (size_t i = 0; i < sources.size(); ++i) {
       const json& real = recorded["by_line"][i];
-      if (real.is_string() && real != "") CHECK_MESSAGE(sources[i].dump() == real.dump(), "output line ", i + 1);
+      if (real.is_string() && !real.get<std::string>().empty())
+        CHECK_MESSAGE(sources[i].dump() == real.dump(), "output line ", i + 1);
     }
     return;
   }
