@@ -41,7 +41,6 @@ enum class Priority : uint8_t {
 struct Lane {
   TaskSource source = TaskSource::Timer;
   int64_t number = 0;
-  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the comparison with 0 that this generates.
   auto operator<=>(const Lane&) const = default;
 };
 

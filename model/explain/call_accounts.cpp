@@ -177,6 +177,7 @@ std::string only_scheduled(const Story& story, const std::vector<JobId>& newest_
   std::set<uint32_t> lines;
   for (JobId id : newest_first) lines.insert(story.job(id).site.line());
   std::vector<std::string> numbers;
+  numbers.reserve(lines.size());
   for (uint32_t line : lines) numbers.push_back(std::to_string(line));
   std::string calls;
   if (newest_first.size() == 2 && story.job(first).origin.api != story.job(last).origin.api) {

@@ -219,7 +219,8 @@ std::string Story::name(JobId id) const {
   if (id == 0) return "the runtime";
   const Job& named = job(id);
   if (named.origin.kind == JobKind::Script) return named.site ? "the script of " + line(named.site) : "the main script";
-  Site site = site_of(id);
+  // A handler in an attribute was added by no call.
+  Site site = site_of(id) ? site_of(id) : named.callback;
   // A request that only settles a promise has no callback to speak of.
   if (site && !named.callback && is_request(named) && named.origin.kind == JobKind::Callback) return call(id);
   return site ? fmt::format("the {} of {}", noun(named), line(site)) : "the " + noun(named);

@@ -30,9 +30,12 @@ void Timers::refresh(Timeout* timer) {
   if (loop::Recorder* recorder = m_run.recorder()) {
     if (!timer->list) timer->task.job = recorder->schedule_again(timer->task.job);
     bool is_next = timer == m_chosen && timer->list;
-    m_run.remark(timer->task.job, "timer-waits-its-delay",
-                 fmt::format("refresh() on line {} {}", m_run.vm().current_site().line(),
-                             is_next ? "came after Node had noted its old deadline" : "started its delay again"));
+    // Node's own code refreshes a socket's timer at each read and write, which the socket explains.
+    if (Site call = m_run.vm().current_site(); call.text().starts_with("refresh")) {
+      m_run.remark(timer->task.job, "timer-waits-its-delay",
+                   fmt::format("refresh() on line {} {}", call.line(),
+                               is_next ? "came after Node had noted its old deadline" : "started its delay again"));
+    }
   }
   if (timer->list) timer->list->remove(timer);
   if (std::exchange(timer->is_done, false)) m_with_ref += timer->has_ref;

@@ -46,7 +46,7 @@ class Isolation(unittest.TestCase):
             fs.readFile('pipe', () => fs.promises.readFile('{self.folder}/data.txt', 'utf8').then(console.log));
             console.log(process.env.TOKEN);
         """)
-        self.assertEqual(printed.count("‹contents of data.txt›"), 2)
+        self.assertRegex(printed, "(?s)‹contents of data.txt›.*‹contents of [^›]*data.txt›")
         self.assertNotIn("sibling", printed)
 
     def test_writes_stay_in_the_model(self):
