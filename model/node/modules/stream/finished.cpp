@@ -146,7 +146,7 @@ Result<> Completion::on_classic_close() {
   if (!misses_end && !(m_state.awaits_writing && !m_state.has_written)) return {};
   bool was_ended = misses_end ? m_stream.readable && m_stream.readable->is_ended()
                               : m_stream.writable && m_stream.writable->is_ended();
-  return complete(was_ended && !vm().has(differences::kOldestPipeline) ? Value() : error_for(vm(), kPrematureClose));
+  return complete(was_ended ? Value() : error_for(vm(), kPrematureClose), true);
 }
 
 Value Completion::outcome(Stage stage) const {
@@ -156,11 +156,12 @@ Value Completion::outcome(Stage stage) const {
   return stage == Stage::Closed && (misses_end || misses_finish) ? error_for(vm(), kPrematureClose) : Value();
 }
 
-Result<> Completion::complete(Value failure) {
+Result<> Completion::complete(Value failure, bool passes_undefined) {
   Value callback = std::exchange(m_callback, Value());
   if (callback.is_undefined()) return {};
   if (m_signal) m_signal->unwatch(vm(), m_on_abort);
-  return discard(vm().call(callback, m_stream.object, js::Arguments(&failure, failure.is_undefined() ? 0 : 1)));
+  return discard(vm().call(callback, m_stream.object,
+                           js::Arguments(&failure, failure.is_undefined() && !passes_undefined ? 0 : 1)));
 }
 
 Result<> Completion::cancel() {

@@ -38,7 +38,7 @@ class Completion final : public js::Cell {
   /// The error that it is to call back with, or undefined.
   Value outcome(Stage stage) const;
   /// With no argument for undefined.
-  Result<> complete(Value failure);
+  Result<> complete(Value failure, bool passes_undefined = false);
 
   Stream& m_stream;
   /// Undefined once it has been called.
