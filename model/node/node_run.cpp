@@ -44,6 +44,15 @@ constexpr js::Member kGlobals[] = {
     js::to_string_tag("global"),
 };
 
+/// Whether the loop goes on to poll and check after the timers have left nothing to keep it alive.
+bool finishes_iteration(NodeRun& run, size_t round) {
+  if (run.immediates().size() == 0 && run.timers().empty()) return false;
+  if (!run.dialect().has(differences::kTimersEndIteration)) return run.immediates().size() > 0;
+  // libuv runs the timers once before its first iteration, which then happens in any case. A lone timer is simply slept
+  // for, so one that ran in the second round may have been among those.
+  return round < 2 && run.timers().were_due_as_loop_began();
+}
+
 }  // namespace
 
 struct NodeRun::Parts {
@@ -88,11 +97,11 @@ int NodeRun::run_to_exit() {
 /// uv_run. An iteration is counted from its timers, whether libuv runs those first or at the end of the one before.
 void NodeRun::run_loop() {
   if (!is_alive()) return;
-  for (bool is_first = true;; is_first = false) {
+  timers().begin_loop();
+  for (size_t round = 0;; ++round) {
     next_iteration();
     timers().run_phase();
-    if (!is_first && !is_alive() && (immediates().size() == 0 || dialect().has(differences::kTimersEndIteration)))
-      return;
+    if (!is_alive() && !finishes_iteration(*this, round)) return;
     run_pending();
     if (!checkpoint()) return;
     poll();

@@ -23,7 +23,13 @@ class Timers {
   js::Value number_of(Timeout* timer);
   Timeout* with_number(js::Value number);
 
+  void begin_loop() {
+    m_loop_start.reset();
+    m_last_fired.reset();
+  }
   void run_phase();
+  /// Whether the timers that have run were due when the loop first looked. Forks if need be.
+  bool were_due_as_loop_began();
   bool keeps_loop_alive() const { return m_with_ref > 0; }
   bool empty() const { return m_queue.empty(); }
   bool may_be_due(loop::Time reading);
@@ -74,6 +80,9 @@ class Timers {
   LastCall m_last_call = LastCall::Drained;
   /// The id of the list that poll has just slept for, which is therefore due.
   std::optional<uint64_t> m_slept_for;
+  /// The first reading of this run of the loop, and the deadline and job of the latest timer to fire.
+  std::optional<loop::Time> m_loop_start;
+  std::optional<std::pair<loop::Time, loop::JobId>> m_last_fired;
   loop::Time m_last_reading;
   /// After a phase that ran timers, the next may not run any until a millisecond later.
   std::optional<loop::Time> m_rest_ends;

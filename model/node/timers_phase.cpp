@@ -61,9 +61,14 @@ bool Timers::opens_phase(Time now) {
 }
 
 void Timers::run_phase() {
-  if (empty()) return;
+  if (empty()) {
+    if (!m_loop_start) m_loop_start = Time();
+    return;
+  }
   m_run.enter(loop::Phase::Timers);
-  for (Time now = read_clock(); opens_phase(now);) {
+  Time now = read_clock();
+  if (!m_loop_start) m_loop_start = now;
+  while (opens_phase(now)) {
     run_lists(now);
     // A timer set in the last drain has moved libuv's clock on.
     bool has_read_clock = m_rest_ends && m_last_reading.point > m_rest_ends->point;
@@ -72,6 +77,17 @@ void Timers::run_phase() {
     if (!m_run.dialect().has(differences::kTimersPhaseRepeats)) break;
     now = m_last_reading;
   }
+}
+
+bool Timers::were_due_as_loop_began() {
+  if (!m_last_fired) return false;
+  JobId job = m_last_fired->second;
+  return m_run.decide(loop::ChoiceKind::TimerDue, not_after(m_last_fired->first, *m_loop_start),
+                      [&](loop::Decision& decision) {
+                        decision.subject = job;
+                        decision.condition = fmt::format("{} is {} when the loop starts", m_run.name_of(job),
+                                                         decision.outcome == 0 ? "already due" : "not yet due");
+                      });
 }
 
 bool Timers::is_due_in_phase(Time due, PhaseReading& now, JobId job, bool is_contested) {
@@ -151,6 +167,7 @@ void Timers::run_list(TimerList& list, PhaseReading& now) {
     }
     if (m_chosen->is_done) continue;
     if (m_run.recorder()) explain_firing(*m_chosen, is_first);
+    m_last_fired = {due, m_chosen->task.job};
     m_last_call = fire(m_chosen) ? LastCall::Returned : LastCall::Threw;
   }
   m_chosen = nullptr;

@@ -1,6 +1,7 @@
 #include "model/loop/web/url.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "model/js/intrinsics.h"
 #include "model/js/iteration.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "model/loop/host_support.h"
 #include "model/node/modules/stream/stream.h"
 
