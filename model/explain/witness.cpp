@@ -50,8 +50,11 @@ constexpr std::string_view kHold = R"(
 function $Hold() {
   const fs = $Require('fs');
   for (let thread = 0; thread < $SetUp.threads; thread++) fs.read($SetUp.pipe, Buffer.alloc(1), 0, 1, null, () => {});
+  // A run that takes another order must still end.
+  $SetUp.guards.push(setTimeout($Release, 250).unref());
 }
 function $Release() {
+  clearTimeout($SetUp.guards.shift());
   $Require('fs').writeSync($SetUp.pipe, 'x'.repeat($SetUp.threads));
 }
 function $OpenPipe() {
@@ -60,10 +63,8 @@ function $OpenPipe() {
   $Require('child_process').execFileSync('mkfifo', [path]);
   $SetUp.pipe = fs.openSync(path, 'r+');
   fs.unlinkSync(path);
-  // A run that takes another order must still end.
-  const releaseAll = () => fs.writeSync($SetUp.pipe, 'x'.repeat(4096));
-  setInterval(releaseAll, 2000).unref();
-  process.on('exit', releaseAll);
+  $SetUp.guards = [];
+  process.on('exit', () => fs.writeSync($SetUp.pipe, 'x'.repeat(4096)));
 }
 )";
 

@@ -66,7 +66,9 @@ class Timers {
   void run_list(TimerList& list, PhaseReading& now);
   void put_back(TimerList& list, loop::Time due, uint64_t id);
   bool fire(Timeout* timer);
-  void drain();
+  /// Returns false if a tick threw.
+  bool drain();
+  void drain_after_handle(TimerList* list);
   void explain_firing(const Timeout& timer, bool is_first_of_list);
   void wait_for(loop::Time deadline);
 

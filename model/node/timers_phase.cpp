@@ -68,8 +68,9 @@ void Timers::run_phase() {
   m_run.enter(loop::Phase::Timers);
   Time now = read_clock();
   if (!m_loop_start) m_loop_start = now;
-  while (opens_phase(now)) {
-    run_lists(now);
+  for (bool is_repeat = false; opens_phase(now); is_repeat = true) {
+    // Node reads the clock afresh, which matters when libuv's reading is from the middle of a drain.
+    run_lists(is_repeat ? read_clock() : now);
     // A timer set in the last drain has moved libuv's clock on.
     bool has_read_clock = m_rest_ends && m_last_reading.point > m_rest_ends->point;
     if (empty() || !has_read_clock || !has_rivals()) break;
@@ -133,7 +134,11 @@ void Timers::run_lists(Time reading) {
   for (TimerList* list = m_queue.first();;) {
     if (lists_are_handles) now = PhaseReading(read_clock());
     run_list(*list, now);
-    if (m_last_call == LastCall::Returned || (m_last_call == LastCall::Threw && lists_are_handles)) drain();
+    if (lists_are_handles) {
+      drain_after_handle(list);
+    } else if (m_last_call == LastCall::Returned) {
+      drain();
+    }
     if (lists_are_handles) now = PhaseReading(m_last_reading);
     if (!may_be_due(now.latest)) break;
     list = m_queue.first();
@@ -142,10 +147,22 @@ void Timers::run_lists(Time reading) {
   if (m_last_call == LastCall::Threw) drain();
 }
 
-void Timers::drain() {
+/// If a tick throws, Node 10 calls into the list again, with a new reading, for as long as the list is there.
+void Timers::drain_after_handle(TimerList* list) {
+  auto id_of_list = [&] { return m_lists.contains(list) ? std::optional(list->id) : std::nullopt; };
+  for (bool again = m_last_call != LastCall::Drained; again;) {
+    std::optional<uint64_t> id = id_of_list();
+    again = !drain() && id && id == id_of_list();
+    if (!again || !list->head) continue;
+    PhaseReading now(read_clock());
+    if (is_due_in_phase(list->head->due, now, job_of(*list), true)) run_list(*list, now);
+  }
+}
+
+bool Timers::drain() {
   if (!m_run.dialect().has(differences::kTimerListsAreHandles)) m_rest_ends = read_clock() + 1;
   m_last_call = LastCall::Drained;
-  m_run.drain();
+  return m_run.drain();
 }
 
 /// listOnTimeout.
