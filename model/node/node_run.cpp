@@ -7,6 +7,7 @@
 #include "model/js/operations.h"
 #include "model/loop/console/console.h"
 #include "model/loop/costs.h"
+#include "model/loop/time/busy_waits.h"
 #include "model/loop/time_api.h"
 #include "model/loop/web/globals.h"
 #include "model/node/entry.h"
@@ -51,6 +52,21 @@ bool finishes_iteration(NodeRun& run, size_t round) {
   // libuv runs the timers once before its first iteration, which then happens in any case. A lone timer is simply slept
   // for, so one that ran in the second round may have been among those.
   return round < 2 && run.timers().were_due_as_loop_began();
+}
+
+/// Far fewer than it takes to fill V8's young generation.
+constexpr uint64_t kStepsBeforeCollection = 20'000;
+
+/// What a handled throw left undrained waits for the next callback, and a task of V8's collector counts as one.
+void let_collector_drain(NodeRun& run) {
+  if (!run.has_work_to_drain()) return;
+  if (!run.state<loop::BusyWaits>().has_any && run.vm().steps() < kStepsBeforeCollection) return;
+  constexpr std::array<loop::Alternative, 2> kEither{{{0, 0.6}, {0, 0.4}}};
+  size_t outcome = run.choose(loop::ChoiceKind::TaskSource, kEither, [](loop::Decision& decision) {
+    decision.condition = decision.outcome == 0 ? "V8 runs no task of its collector in poll"
+                                               : "V8 runs a task of its collector in poll, and a drain follows it";
+  });
+  if (outcome == 1) run.drain();
 }
 
 }  // namespace
@@ -151,6 +167,7 @@ void NodeRun::run_taken(Phase phase) {
 
 void NodeRun::poll() {
   enter(Phase::Poll);
+  let_collector_drain(*this);
   requests().begin_poll();
   bool expects_shared = !requests().empty() || !m_ready_ports.empty();
   bool has_work = poller().look(expects_shared) || immediates().keeps_loop_alive() || !m_pending.empty() ||

@@ -1,4 +1,5 @@
 #include "model/loop/time/readings.h"
+#include "model/loop/time/busy_waits.h"
 
 #include <fmt/core.h>
 
@@ -105,6 +106,7 @@ class Elapsed final : public js::Quantity {
     if (waits.size() == kWaitsKept) waits.erase(waits.begin());
     waits.push_back({m_to.kind, m_from.serial, m_to.serial, threshold});
     vm.note_waited();
+    m_to.run.state<BusyWaits>().has_any = true;
     if (m_to.run.recorder()) m_to.run.recorder()->busy();
   }
 
