@@ -58,7 +58,8 @@ class Timers {
   void retire(Timeout* timer);
 
   bool has_rivals() const;
-  bool is_due(loop::Time due, loop::Time reading, loop::JobId job);
+  /// `read_in` is the iteration of `reading`, if not the present one.
+  bool is_due(loop::Time due, loop::Time reading, loop::JobId job, std::optional<uint32_t> read_in = {});
   bool is_due_in_phase(loop::Time due, PhaseReading& now, loop::JobId job, bool is_contested);
   bool opens_phase(loop::Time now);
   loop::Time later_of(loop::Time a, loop::Time b, loop::JobId job);

@@ -28,9 +28,9 @@ bool Timers::may_be_due(Time reading) {
   return !empty() && std::ranges::any_of(m_queue.candidates(), may_have_passed);
 }
 
-bool Timers::is_due(Time due, Time reading, JobId job) {
+bool Timers::is_due(Time due, Time reading, JobId job, std::optional<uint32_t> read_in) {
   return m_run.decide(loop::ChoiceKind::TimerDue, not_after(due, reading), [&](loop::Decision& decision) {
-    uint32_t iteration = m_run.moment().iteration;
+    uint32_t iteration = read_in.value_or(m_run.moment().iteration);
     std::string when = iteration == 1 ? "when the loop starts" : fmt::format("when iteration {} starts", iteration);
     decision.subject = job;
     decision.condition =
@@ -81,14 +81,7 @@ void Timers::run_phase() {
 }
 
 bool Timers::were_due_as_loop_began() {
-  if (!m_last_fired) return false;
-  JobId job = m_last_fired->second;
-  return m_run.decide(loop::ChoiceKind::TimerDue, not_after(m_last_fired->first, *m_loop_start),
-                      [&](loop::Decision& decision) {
-                        decision.subject = job;
-                        decision.condition = fmt::format("{} is {} when the loop starts", m_run.name_of(job),
-                                                         decision.outcome == 0 ? "already due" : "not yet due");
-                      });
+  return m_last_fired && is_due(m_last_fired->first, *m_loop_start, m_last_fired->second, 1);
 }
 
 bool Timers::is_due_in_phase(Time due, PhaseReading& now, JobId job, bool is_contested) {
